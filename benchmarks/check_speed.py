@@ -74,15 +74,21 @@ def timed_while_watching(path: Path, numbers: range) -> list[float]:
     return times
 
 
+def baseline_seconds(folder: Path) -> float:
+    """What one snippet costs as a program of its own."""
+    libtorch, entry = reference_libtorch(), folder / "baseline.yaml"
+    write_entry(entry, 0)
+    (folder / "main.cpp").write_text(cpp_program(spellings_of(load_entry(entry))[0], []))
+    program = [str(folder / "main.cpp"), "-o", str(folder / "main")]
+    return timed([*find_compiler().command, *libtorch.compile_flags, *program, *libtorch.link_flags])
+
+
 def main(folder: Path, count: int) -> None:
     os.environ["TORCHXREF_CACHE"] = str(folder / "cache")
-    compiler, libtorch = find_compiler(), reference_libtorch()
     paths = [folder / f"sample-{number}.yaml" for number in range(count)]
     for number, path in enumerate(paths):
         write_entry(path, number)
-    (folder / "main.cpp").write_text(cpp_program(spellings_of(load_entry(paths[0]))[0], []))
-    program = [str(folder / "main.cpp"), "-o", str(folder / "main")]
-    baseline = timed([*compiler.command, *libtorch.compile_flags, *program, *libtorch.link_flags])
+    baseline = baseline_seconds(folder)
     cold, peak = timed_with_peak_memory([*CHECK, *map(str, paths)])
 
     edited = []
@@ -93,7 +99,7 @@ def main(folder: Path, count: int) -> None:
     units = set(folder.rglob("*.so"))
     unchanged = timed([*CHECK, str(paths[1])])
 
-    print(f"{compiler}; baseline {baseline:.1f} s")
+    print(f"{find_compiler()}; baseline {baseline:.1f} s")
     print(f"cold, {count} examples: {cold:.0f} s, {baseline * count / cold:.0f} times less for each")
     print(f"peak memory: {peak / 2**30:.1f} GB")
     for name, times in (("edited", edited), ("edited, with --watch", watched), ("unchanged", [unchanged])):

@@ -19,6 +19,8 @@ CPP_PRELUDE = {
     r"\b(Slice|None|Ellipsis|TensorIndex)\b": "using namespace torch::indexing;",
     r"\bF::": "namespace F = torch::nn::functional;",
 }
+# Earlier, torch::tensor took no nested braces (to 1.2) and picked other dtypes (to 1.3).
+NESTED_GIVENS_SINCE = "1.4"
 _CPP_DTYPES = {
     "uint8": "UInt8",
     "bfloat16": "BFloat16",
@@ -66,18 +68,47 @@ def python_givens(givens: Mapping[str, Given]) -> str:
 def cpp_givens(givens: Mapping[str, Given]) -> str:
     lines = []
     for name, given in givens.items():
-        dtype = given.dtype and _CPP_DTYPES.get(given.dtype, given.dtype.capitalize())
-        end = (f", torch::k{dtype})" if dtype else ")") + (
-            ".requires_grad_();" if given.requires_grad else ";"
-        )
+        end = f", {_cpp_dtype(given.dtype)})" if given.dtype else ")"
+        end += ".requires_grad_();" if given.requires_grad else ";"
         if given.numbers:
-            # torch::tensor wants one C++ type throughout, and a literal past 32 bits is no `int`.
-            wide = given.implied_dtype == "int64" and any(abs(number) >= 2**31 for number in given.numbers)
-            write = _cpp_wide_integer if wide else _cpp_number
-            lines.append(_declaration(f"auto {name} = torch::tensor(", given, "{}", write) + end)
+            lines.append(_declaration(f"auto {name} = torch::tensor(", given, "{}", _cpp_writer(given)) + end)
         else:
-            lines.append(f"auto {name} = torch::empty({{{', '.join(map(str, given.sizes))}}}{end}")
+            lines.append(f"auto {name} = torch::empty({_braced(given.sizes)}{end}")
     return "\n".join(lines)
+
+
+def flat_cpp_givens(givens: Mapping[str, Given]) -> str:
+    """For releases before NESTED_GIVENS_SINCE."""
+    return "\n".join(f"auto {name} = {_flat_tensor(given)};" for name, given in givens.items())
+
+
+def _flat_tensor(given: Given) -> str:
+    dtype = given.dtype or given.implied_dtype
+    # A comparison gives whatever the release uses for masks: bytes before 1.2, then bool.
+    made_as, conversion = {
+        "bool": ("uint8", ".ne(0)"),
+        "float16": ("float32", f".to({_cpp_dtype('float16')})"),
+    }.get(dtype, (dtype, ""))
+    convert = float if given.implied_dtype == "float32" else int
+    items = [_cpp_writer(given)(convert(number)) for number in given.numbers]
+    start = f"torch::tensor({_braced(items)}" if items else f"torch::empty({_braced(given.sizes)}"
+    view = f".view({_braced(given.sizes)})" if items and len(given.sizes) != 1 else ""
+    tracked = ".set_requires_grad(true)" if given.requires_grad else ""
+    return f"{start}, {_cpp_dtype(made_as)}){view}{conversion}{tracked}"
+
+
+def _braced(items: Sequence[object]) -> str:
+    return f"{{{', '.join(map(str, items))}}}"
+
+
+def _cpp_dtype(dtype: str) -> str:
+    return f"torch::k{_CPP_DTYPES.get(dtype, dtype.capitalize())}"
+
+
+def _cpp_writer(given: Given) -> Callable[[Number], str]:
+    """torch::tensor wants one C++ type throughout, and a literal past 32 bits is no `int`."""
+    wide = given.implied_dtype == "int64" and any(abs(number) >= 2**31 for number in given.numbers)
+    return _cpp_wide_integer if wide else _cpp_number
 
 
 def _python_number(number: Number) -> str:

@@ -70,7 +70,7 @@ class Snippet:
                 # Each `static_assert` catches a missing last semicolon on the author's own line.
                 self._part("definitions", self.definitions, "static_assert(true);"),
                 self._part("given", f'extern "C" void {self.symbol}_run(::xref::Report& xref_report) {{'),
-                self._part("given", self.given_code),
+                self._part("given", self.given_code, "xref_report.has_inputs = true;"),
                 self._part("report", *(f"auto xref_handle_{name} = {name};" for name in self.givens)),
                 self._part("report", *(add("before", name, name) for name in self.givens)),
                 self._part("cpp", self.code, "static_assert(true);"),

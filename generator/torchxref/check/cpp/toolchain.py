@@ -47,6 +47,9 @@ class Toolchain:
         self.compiler, self.libtorch, self.limits = compiler, libtorch, limits
         self.flags = [*libtorch.compile_flags, *_COMMON_FLAGS, *_FAMILY_FLAGS[compiler.family]]
         self.flags.append(f"-DXREF_RELEASE={release_number(libtorch.version)}")
+        if compiler.family == "clang" and release_number(libtorch.version) < 213:
+            # Clang 18 mangles some templates anew, and then misses their symbols in libraries built by g++.
+            self.flags.append("-fclang-abi-compat=16")
         native = [(_NATIVE / name).read_text(encoding="utf-8") for name in ("report.hpp", "report.cpp")]
         key = digest(compiler.command, compiler.version, self.flags, libtorch.fingerprint, native)
         self.folder = cache_folder() / "builds" / f"{compiler.family}-{libtorch.version}-{key}"

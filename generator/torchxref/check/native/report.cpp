@@ -4,10 +4,8 @@
 #include <cctype>
 #include <cmath>
 #include <cstdio>
-#include <cstring>
 #include <fstream>
 #include <map>
-#include <sstream>
 
 namespace xref {
 namespace {
@@ -120,14 +118,6 @@ Json tensor_json(const at::Tensor& t) {
   return fields.fields();
 }
 
-template <class T>
-std::vector<T> numbers(const char* text, T (*parse)(const std::string&)) {
-  std::istringstream words(text);
-  std::vector<T> parsed;
-  for (std::string word; words >> word;) parsed.push_back(parse(word));
-  return parsed;
-}
-
 Json module_json(const Mapping& items) { return "{\"type\":\"module\",\"fields\":" + items.fields() + "}"; }
 
 }  // namespace
@@ -222,24 +212,6 @@ Json image(void* data, int rows, int cols, int channels, int depth, size_t row_b
   return tensor(channels == 1 ? pixels.squeeze(2) : pixels);
 }
 
-at::Tensor given(const char* dtype, const char* shape, const char* values, bool requires_grad) {
-  const auto integer = [](const std::string& word) { return static_cast<int64_t>(std::stoll(word)); };
-  const auto real = [](const std::string& word) { return std::strtod(word.c_str(), nullptr); };
-  try {
-    // Before 1.2, masks were bytes.
-    const auto type = dtype_named(XREF_RELEASE < 102 && std::string(dtype) == "bool" ? "uint8" : dtype);
-    const bool floating = at::isFloatingType(type) || at::isComplexType(type);
-    auto t = torch::empty(numbers<int64_t>(shape, integer), torch::dtype(floating ? at::kDouble : at::kLong));
-    const auto fill = [&](const auto& parsed) { std::memcpy(t.data_ptr(), parsed.data(), parsed.size() * 8); };
-    if (floating) fill(numbers<double>(values, real));
-    else fill(numbers<int64_t>(values, integer));
-    t = t.to(type);
-    return requires_grad ? t.set_requires_grad(true) : t;
-  } catch (const std::exception& error) {
-    throw Unreportable{std::string("cannot make a given of ") + dtype};
-  }
-}
-
 // Loads a unit, seeds, runs one of its snippets, and writes the report or the exception to `path`.
 extern "C" void xref_run(const char* unit, const char* symbol, const char* path) {
   void* library = dlopen(unit, RTLD_LAZY | RTLD_GLOBAL);
@@ -251,7 +223,7 @@ extern "C" void xref_run(const char* unit, const char* symbol, const char* path)
   Report report;
   Mapping out;
   const auto stop = [&](const char* status, const std::string& message) {
-    out.add("status", quoted(status));
+    out.add("status", quoted(report.has_inputs ? status : "unreportable"));
     out.add("message", quoted(message));
   };
   try {

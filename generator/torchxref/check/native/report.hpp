@@ -36,9 +36,6 @@ Json module(const torch::nn::Module& value);
 Json script_module(const torch::jit::script::Module& value);
 Json image(void* data, int rows, int cols, int channels, int depth, size_t row_bytes);
 
-// A `given`, for releases whose torch::tensor cannot make it. `shape` and `values` are lists of numbers.
-at::Tensor given(const char* dtype, const char* shape, const char* values, bool requires_grad);
-
 class Sequence {
  public:
   Sequence();
@@ -156,6 +153,7 @@ struct Report {
   Mapping before;   // each given, before the snippet
   Mapping after;    // each compared name, after it
   Mapping handles;  // each given through a second handle, after it
+  bool has_inputs = false;  // until then, an exception is not the snippet's
   bool complete = false;
 };
 

@@ -20,7 +20,10 @@ _FILE_TOO_NEW = re.compile(
     r"kMaxSupportedFileFormatVersion|maximum supported version|file not found: |PytorchStreamReader"
     r"|[Uu]nknown (builtin op|opcode|type|qualified type)|[Uu]npickler|Serialized\s+File|code/__torch__"
     r"|model\.json|version_|unsupported multidisk archive|Couldn't find an operator"
+    r"|undefined symbol: aoti_"
 )
+# Failures that tell of this machine, or of the wheel's GPU libraries being stand-ins, and not of the release.
+_CIRCUMSTANCE = re.compile(r"CUDA driver|NVIDIA driver|undefined symbol: (cu|nv|nccl)|than the limit of")
 _MAX_MESSAGE = 300
 
 
@@ -39,19 +42,19 @@ def cell_of(trial: Trial, libtorch: LibTorch) -> Cell | str:
         return "the installed OpenCV has another C++ ABI"
     if cpp.status in ("compile_error", "link_error"):
         return Cell(status="does_not_compile", message=_first_line(cpp.message))
-    if example.raises.cpp and cpp.status != "stopped":
-        return (
-            Cell(status="same")
-            if cpp.status == "throws"
-            else Cell(status="differs", message="does not throw")
-        )
+    if cpp.status != "ok" and _CIRCUMSTANCE.search(cpp.message):
+        return f"it cannot run here: {_first_line(cpp.message)}"
+    if example.raises.cpp and cpp.status == "ok":
+        return Cell(status="differs", message="does not throw")
+    if example.raises.cpp and cpp.status == "throws" and contains(cpp.message, example.raises.cpp):
+        return Cell(status="same")
     if cpp.status != "ok":
         wrote_file = example.first == "python" and trial.folder and any(trial.folder.iterdir())
         if wrote_file and _FILE_TOO_NEW.search(cpp.message):
             return Cell(status="compiled")
         return Cell(status="throws", message=_first_line(cpp.message))
     if python and python.status != "ok":
-        return Cell(status="differs", message=_first_line(python.message))
+        return Cell(status="throws", message=_first_line(python.message))
     if release_number(libtorch.version) < 102:
         cpp = _bytes_as_bool_givens(cpp, example)
     return _compared(python, cpp, example)

@@ -15,11 +15,11 @@ from torchxref.check.releases.cells import cell_of
 from torchxref.check.releases.symbols import has_symbol, probes_of
 from torchxref.check.trial import Trial, TrialRunner, sides_of
 from torchxref.entry.loader import EntryFile
+from torchxref.entry.program import NESTED_GIVENS_SINCE, cpp_givens, flat_cpp_givens
 from torchxref.entry.spellings import Spelling, measurable_spellings
-from torchxref.entry.tensors import Given
 from torchxref.evidence import Cell, Evidence
 from torchxref.files import digest, write_atomically
-from torchxref.releases import by_ranges, by_release
+from torchxref.releases import by_ranges, by_release, release_number
 
 _CHECKER_SOURCES = Path(__file__).parents[1]
 
@@ -71,26 +71,17 @@ def _memory_path(toolchain: Toolchain) -> Path:
 def _trials(spellings: Sequence[Spelling], toolchain: Toolchain) -> list[Trial]:
     # Standard headers cannot be missing, so snippets that need any share them all, and so share units.
     standard = sorted({name for spelling in spellings for name in spelling.includes if name.isidentifier()})
+    is_flat = release_number(toolchain.libtorch.version) < release_number(NESTED_GIVENS_SINCE)
     trials = []
     for spelling in spellings:
         others = sorted(set(spelling.includes) - set(standard))
         snippet = replace(
             Snippet.of(spelling, support_for(spelling, toolchain.libtorch)),
-            given_code="\n".join(_portable_given(*pair) for pair in spelling.example.given.items()),
+            given_code=(flat_cpp_givens if is_flat else cpp_givens)(spelling.example.given),
             includes=(*(standard if len(others) < len(spelling.includes) else ()), *others),
         )
         trials.append(Trial(spelling, sides_of(spelling.example), snippet))
     return trials
-
-
-def _portable_given(name: str, given: Given) -> str:
-    """Old releases' torch::tensor takes no nested braces and picks other dtypes."""
-    numbers = [int(number) if isinstance(number, int) else float(number) for number in given.numbers]
-    texts = [
-        given.dtype or given.implied_dtype,
-        *(" ".join(map(str, part)) for part in (given.sizes, numbers)),
-    ]
-    return f"auto {name} = ::xref::given({', '.join(map(json.dumps, [*texts, given.requires_grad]))});"
 
 
 def with_measurement(evidence: Evidence, file: EntryFile, measurement: Measurement) -> Evidence:
