@@ -25,7 +25,7 @@ theme:
       accent: custom
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
-extra_css: [assets/frame.css, assets/entry.css, assets/tables.css, assets/search.css]
+extra_css: [assets/frame.css, assets/entry.css, assets/releases.css, assets/tables.css, assets/search.css]
 extra_javascript:
   - {path: assets/search/box.js, type: module}
   - {path: assets/search/upgrade.js, type: module}

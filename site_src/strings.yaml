@@ -139,10 +139,14 @@ differs: {en: differs, zh: 结果不同}
 cell_throws: {en: throws, zh: 抛出异常}
 cell_does_not_compile: {en: does not compile, zh: 无法编译}
 old_release: {en: On other releases, zh: 其他版本上的报错}
+old_release_lead:
+  en: What right code says on a release that lacks it. Compiler messages are in Clang's wording; search also takes g++'s and MSVC's "not a member".
+  zh: 正确的代码在不支持它的版本上会报这些错。编译错误采用 Clang 的措辞；搜索也能识别 g++ 和 MSVC 的“not a member”。
 your_release: {en: Your LibTorch, zh: 你的 LibTorch 版本}
 releases: {en: Releases, zh: 版本}
 support_all: {en: works on every release, zh: 所有版本都可用}
 support_since: {en: "since {release}", zh: "从 {release} 起可用"}
+support_result_since: {en: "this result since {release}", zh: "从 {release} 起得到此结果"}
 support_removed: {en: "removed in {release}", zh: "在 {release} 中移除"}
 support_changed: {en: "changed in {release}", zh: "在 {release} 中行为改变"}
 support_on_s: {en: "Checked on {release}.", zh: "已在 {release} 上检查。"}
@@ -154,13 +158,30 @@ support_on_c:
   zh: "这种写法在 LibTorch {release} 上能编译，但该版本读不了当前 Python 写出的文件。"
 support_on_-: {en: "Not checked on LibTorch {release}.", zh: "没有在 LibTorch {release} 上检查过。"}
 support_instead: {en: "This spelling was checked there:", zh: 下面的写法已在该版本上检查通过：}
+support_instead_compiled:
+  en: "This spelling compiles there. Give it a file written by the same release:"
+  zh: 下面的写法在该版本上能编译，请配合同一版本导出的文件使用：
+support_on_flat:
+  en: "On LibTorch {release} the inputs need another spelling. This was checked there:"
+  zh: "在 LibTorch {release} 上输入要换一种写法。下面的代码已在该版本上检查通过："
+support_on_program:
+  en: "This program is for {reference}. For LibTorch {release}, see the note on its example above."
+  zh: "这个程序针对 {reference}。LibTorch {release} 请看上面对应示例中的提示。"
+support_on_copy: {en: Copy, zh: 复制}
+search_seen_on: {en: "Seen on LibTorch {release}", zh: "出现在 LibTorch {release} 上"}
+coverage_releases:
+  en: What this site's runnable C++ spellings do on each release. Those written for older releases count too, so none has them all.
+  zh: 本站可运行的 C++ 写法在各个版本上的表现。为旧版本准备的写法也计算在内，因此没有哪个版本能全部通过。
 upgrade: {en: Upgrading, zh: 版本升级}
 upgrade_lead:
-  en: What happens to this site's examples between two releases. Only releases that have been measured can be chosen.
-  zh: 本站示例在两个版本之间的变化。只能选择已经测量过的版本。
+  en: What happens to this site's C++ between two releases, as measured on the Linux wheels. Silent changes come first.
+  zh: 本站的 C++ 代码在两个版本之间有何变化，均在 Linux wheel 上实测。不报错的变化排在最前面。
 upgrade_from: {en: From, zh: 从}
 upgrade_to: {en: to, zh: 到}
-upgrade_silent: {en: "Runs on both, with different results", zh: 两个版本都能运行，但结果不同}
+upgrade_changed: {en: "Runs on both, with different results", zh: 两个版本都能运行，但结果不同}
 upgrade_vanished: {en: Stops working, zh: 不再可用}
 upgrade_appeared: {en: Starts working, zh: 开始可用}
+upgrade_names_removed: {en: Names removed, zh: 移除的名字}
+upgrade_names_added: {en: Names added, zh: 新增的名字}
+upgrade_same: {en: the result on the page, zh: 与页面上的结果相同}
 upgrade_all_silent: {en: Silent differences on any release, zh: 任一版本上不报错的差异}

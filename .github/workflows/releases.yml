@@ -28,7 +28,12 @@ jobs:
       - run: bash .ci/install
       - run: pip install --editable '.[check,dev]'
       # Status 1 is a finding, which the evidence records. Status 2 is a sweep that could not run.
-      - run: torchxref check --release all --record || [ $? -eq 1 ]
+      # One release at a time, because a runner's disk does not hold them all.
+      - run: |
+          for release in $(python -c 'from torchxref.releases import RELEASES; print(*RELEASES)'); do
+            torchxref check --release "$release" --record || [ $? -eq 1 ]
+            torchxref check --clear-cache
+          done
       - uses: actions/upload-artifact@v4
         with:
           name: evidence

@@ -31,6 +31,19 @@ examples:
       - auto out = torch::halve(x[0]);
       - auto result = x[0] / 2;
 """
+RAISES = """\
+title: T
+summary: S
+python_api: []
+cpp_api: []
+examples:
+  - kind: cpp_only
+    cpp: torch::ones({2})[5];
+    raises: {cpp: out of range}
+    older:
+      - torch::ones({2}).view({3});
+      - torch::ones({2})[1];
+"""
 
 
 @pytest.fixture
@@ -62,6 +75,52 @@ def test_a_file_too_new_to_read_is_only_compiled(file, tmp_path):
     old = LibTorch(reference_libtorch().root, "1.4.0")
     assert cell_of(Trial(spellings_of(file)[0], [], folder=tmp_path, runs=runs), old).status == "compiled"
     assert cell_of(Trial(spellings_of(file)[0], [], runs=runs), old).status == "throws"
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "CUDA error (35): CUDA driver version is insufficient",
+        "called exit(127)\nsymbol lookup error: libtorch_cpu.so: undefined symbol: cudaGetDeviceCount",
+        "ran for longer than the limit of 10 s",
+    ],
+)
+def test_a_failure_of_the_machine_is_not_the_example_s(file, message):
+    runs = {"python": Run("python", "ok"), "cpp": Run("cpp", "stopped", message)}
+    cell = cell_of(Trial(spellings_of(file)[0], [], runs=runs), reference_libtorch())
+    assert cell.startswith("it cannot run here")
+
+
+def test_an_example_that_must_throw_is_the_same_only_with_its_message(checker, tmp_path):
+    (tmp_path / "raises.yaml").write_text(RAISES, encoding="utf-8")
+    with checker.runner() as runner:
+        cells = measure(checker, runner, checker.toolchain, [load_entry(tmp_path / "raises.yaml")]).cells
+    assert [cell.status for cell in cells.values()] == ["same", "throws", "differs"]
+
+
+def test_an_input_that_throws_is_not_the_example_s(checker, file, monkeypatch):
+    failing = "auto x = torch::ones({1})[7], m = x, w = x;"
+    monkeypatch.setattr("torchxref.check.releases.sweep.cpp_givens", lambda _: failing)
+    monkeypatch.setattr("torchxref.check.releases.sweep._memory_path", lambda _: file.path.with_name("cells"))
+    with checker.runner() as runner:
+        cell = measure(checker, runner, checker.toolchain, [file]).cells[spellings_of(file)[0]]
+    assert cell.startswith("the checker's own code fails there: select(): index 7")
+
+
+def test_the_flat_inputs_make_the_same_tensors(checker, file, monkeypatch):
+    monkeypatch.setattr("torchxref.check.releases.sweep.NESTED_GIVENS_SINCE", "9.9")
+    monkeypatch.setattr("torchxref.check.releases.sweep._memory_path", lambda _: file.path.with_name("cells"))
+    with checker.runner() as runner:
+        cells = measure(checker, runner, checker.toolchain, [file]).cells
+    assert cells[spellings_of(file)[0]] == Cell(status="same")
+
+
+def test_a_libtorch_folder_is_checked_line_by_line(file, capsys):
+    folder = ["--libtorch", str(reference_libtorch().root)]
+    assert main(["check", str(file.path), *folder]) == 0
+    file.path.write_text(ENTRY.replace("cpp: auto out = x[0] / 2;", "cpp: auto out = x[0].halve();"))
+    assert main(["check", str(file.path), *folder]) == 1
+    assert "halve.yaml:10: error: on 2.13, does not compile" in "".join(capsys.readouterr())
 
 
 def test_ranges_round_trip():

@@ -19,6 +19,7 @@ from torchxref.site.support import sentence
         ({"1.0": "does_not_compile", "1.1-2.16": "same"}, "since 1.1"),
         ({"1.0-2.5": "same", "2.6-2.16": "does_not_compile"}, "removed in 2.6"),
         ({"1.0": "throws", "1.1-1.4": "same", "1.5": "differs"}, "since 1.1; changed in 1.5"),
+        ({"1.0-1.1": "differs", "1.2-2.16": "same"}, "this result since 1.2"),
         ({"1.0": "does_not_compile", "1.4-2.16": "same"}, ""),
         ({"1.0": "same", "2.13": "same"}, ""),
     ],
@@ -44,11 +45,55 @@ def test_a_release_is_picked_once(page, site_url):
     expect(page.locator(".x-lead")).to_have_count(0)
 
 
+def test_a_release_in_the_query_leads_to_code_that_can_be_copied_whole(page, site_url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    open_search(page, site_url, "argsort libtorch 1.0")
+    page.locator("#search-results a").first.click()
+    page.locator("#example-1 .x-lead").get_by_role("button").click()
+    assert page.evaluate("navigator.clipboard.readText()").strip().splitlines() == [
+        "auto scores = torch::tensor({0.3, 0.9, 0.15, 0.8, 0.2, 0.5}, torch::kFloat32).view({2, 3});",
+        "auto out = std::get<1>(torch::sort(scores, -1, true));",
+    ]
+    expect(page.locator("#example-1 .x-chosen").first).to_have_text("✗ 1.0 does not compile")
+    expect(page.locator(".x-program .x-lead")).to_contain_text("For LibTorch 1.0")
+    assert page.evaluate("localStorage.getItem('torchxref-release')") is None
+
+
+@pytest.mark.parametrize(
+    ("entry", "release", "said", "code"),
+    [
+        ("argsort", "1.2", "the inputs need another spelling", "torch::argsort("),
+        ("jit-load", "1.1", "This spelling compiles there", "model->forward"),
+    ],
+)
+def test_the_notice_fits_the_release(page, site_url, entry, release, said, code):
+    page.goto(f"{site_url}entries/{entry}/")
+    page.get_by_label("Your LibTorch").select_option(release)
+    expect(page.locator("#example-1 .x-lead p")).to_contain_text(said)
+    expect(page.locator("#example-1 .x-lead code")).to_contain_text(code)
+
+
+def test_an_old_release_s_message_is_in_the_index_and_in_search(page, site_url):
+    message = "no member named 'argsort' in namespace 'torch'"
+    assert open_search(page, site_url, f"main.cpp:7:21: error: {message}")[0] == "argsort"
+    expect(page.locator("#search-results a").first).to_contain_text("Seen on LibTorch 1.0")
+    page.goto(f"{site_url}errors/")
+    expect(page.locator(".x-changes li", has_text=message).locator("b")).to_have_text("1.0")
+
+
 def test_the_upgrade_page_puts_silent_changes_first(page, site_url):
-    page.goto(f"{site_url}upgrade/")
-    lists = page.locator("#upgrade-changes ul")
-    expect(lists.first.locator("a[href*='entries/comparisons/']").first).to_be_visible()
-    expect(lists.last.locator("a[href*='entries/argsort/']").first).to_be_visible()
+    page.goto(f"{site_url}upgrade/?from=1.0&to=1.10")
+    first = page.locator("#upgrade-changes section").first
+    division = first.locator("li", has=page.locator("a[href$='integer-division/#example-1']")).first
+    expect(division.locator("samp")).to_contain_text(["[3, 2, 0] int64", "[3.5, 2.0, -0.5] float32"])
+    expect(page.locator("#vanished")).to_contain_text("no member named 'with_bias'")
+    expect(page.locator("#appeared a[href*='entries/argsort/']").first).to_be_visible()
+    expect(
+        page.locator("#names_added").get_by_role("link", name="torch::argsort", exact=True)
+    ).to_be_visible()
+    page.locator("select[name=to]").select_option("1.0")
+    expect(page.locator("#upgrade-changes li")).to_have_count(0)
+    expect(page).to_have_url(f"{site_url}upgrade/?from=1.0&to=1.0")
 
 
 def test_symbols_json_knows_when_argsort_came(site):

@@ -3,6 +3,7 @@
 import argparse
 import math
 import textwrap
+from collections import Counter
 from collections.abc import Iterable
 
 from torchxref.api.coverage import (
@@ -20,6 +21,7 @@ from torchxref.entry.loader import load_entries, yaml_files_in
 from torchxref.evidence import read_evidence
 from torchxref.layout import Layout, find_layout
 from torchxref.problems import Unusable
+from torchxref.release_coverage import tally_releases
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,7 +30,8 @@ def run(arguments: argparse.Namespace) -> int:
         return _record(layout)
     scope = read_scope(layout.evidence) or _derived_scope()
     files, problems = load_entries(yaml_files_in(layout.entries))
-    status = statuses((file, read_evidence(layout.evidence, file.id)) for file in files)
+    entries = [(file, read_evidence(layout.evidence, file.id)) for file in files]
+    status = statuses(entries)
     summary = summarize(scope, status)
     if arguments.missing is not None:
         _require_known(arguments.missing, scope)
@@ -36,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
             if name.startswith(arguments.missing):
                 print(name)
     else:
-        _print_report(summary, usage_share(status))
+        _print_report(summary, usage_share(status), sum(tally_releases(entries).values(), Counter()))
     # The names of a malformed entry show as missing, so say why.
     print_problems(problems)
     return 2 if problems else 0
@@ -66,12 +69,14 @@ def _require_known(prefix: str, names: Iterable[str]) -> None:
         raise Unusable(f"no name in scope starts with `{prefix}`; give a full prefix such as torch.linalg")
 
 
-def _print_report(summary: Summary, share: float) -> None:
+def _print_report(summary: Summary, share: float, cells: Counter[str]) -> None:
     row = "{:<26}{:>7}{:>14}{:>15}{:>9}{:>9}".format
     print(row("namespace", "names", "checked pair", "no equivalent", "not run", "missing"))
     for namespace, tally in (summary.namespaces | {"all": summary.overall}).items():
         print(row(namespace, tally.total, tally.pair, tally.no_equivalent, tally.not_run, tally.missing))
     # Rounded down, so that 100% means all.
     print(f"\n{math.floor(share * 1000) / 10}% of the calls in the usage list have an entry")
+    measured = cells.total() - cells["not_checked"]
+    print(f"{measured} of {cells.total()} release cells hold a measurement")
     if summary.missing:
         print(f"\nmissing, most used first:\n{textwrap.fill(' '.join(summary.missing), 100)}")

@@ -1,5 +1,6 @@
 """Everything that the site is built from: entries joined with their evidence, by topic."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,7 @@ from torchxref.entry.spellings import Spelling, example_spellings
 from torchxref.evidence import Cell, Evidence, Record, read_evidence
 from torchxref.layout import Layout
 from torchxref.reference import REFERENCE_RELEASE
+from torchxref.release_coverage import tally_releases
 from torchxref.site.settings import TopicGroup, read_strings, read_topics
 
 
@@ -131,6 +133,10 @@ class Catalog:
     @cached_property
     def coverage(self) -> Summary:
         return summarize(self.scope, statuses((item.file, item.evidence) for item in self.entries.values()))
+
+    @cached_property
+    def release_coverage(self) -> dict[str, Counter[str]]:
+        return tally_releases((item.file, item.evidence) for item in self.entries.values())
 
     def count(self, label: str) -> int:
         examples = [example for entry in self.entries.values() for example in entry.examples]

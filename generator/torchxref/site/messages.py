@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from torchxref.entry.fields import Prose
-from torchxref.site.catalog import Checked, CheckedEntry
+from torchxref.site.catalog import CheckedEntry
 
-KINDS = ("compile_error", "link_error", "build_error", "throws", "old_release", "cited")
+KINDS = ("compile_error", "link_error", "build_error", "throws", "cited")
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class KnownError:
     title: Prose
     cause: Prose
     wordings: dict[str, str]
-    """By who says it: gcc, clang, msvc, python, cpp, cited, or a release."""
+    """By who says it: gcc, clang, msvc, python, cpp or cited."""
 
 
 def known_errors(item: CheckedEntry) -> Iterator[KnownError]:
@@ -28,8 +28,6 @@ def known_errors(item: CheckedEntry) -> Iterator[KnownError]:
             yield KnownError(item, main.anchor, "cited", title, example.text, {"cited": example.message})
         if example.raises.cpp and main.record and main.record.messages:
             yield KnownError(item, main.anchor, "throws", title, example.note or title, main.record.messages)
-        if checked is item.examples[0] and (wordings := _on_other_releases(main)):
-            yield KnownError(item, main.anchor, "old_release", title, title, wordings)
         for wrong in checked.with_role("pitfall"):
             pitfall = wrong.spelling.pitfall
             assert pitfall
@@ -38,14 +36,6 @@ def known_errors(item: CheckedEntry) -> Iterator[KnownError]:
             wordings |= {"msvc": pitfall.msvc.message} if pitfall.msvc else {}
             if wordings:
                 yield KnownError(item, wrong.anchor, kind, pitfall.title or title, pitfall.why, wordings)
-
-
-def _on_other_releases(checked: Checked) -> dict[str, str]:
-    """What the newest release that rejects this code says."""
-    failing = [
-        (r, cell) for r, cell in checked.measured.items() if cell.status in ("does_not_compile", "throws")
-    ]
-    return {release: cell.message for release, cell in failing[-1:]}
 
 
 def headline(message: str, limit: int = 240) -> str:

@@ -12,23 +12,25 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from torchxref.entry.fields import Prose
+from torchxref.entry.program import NESTED_GIVENS_SINCE
 from torchxref.evidence import Verdict
 from torchxref.reference import REFERENCE_RELEASE
 from torchxref.releases import RELEASES
-from torchxref.site import listing, support, tables
+from torchxref.site import listing, support, tables, upgrade
 from torchxref.site.catalog import Catalog, CheckedEntry
 from torchxref.site.exports import entries_json, llms_txt
 from torchxref.site.links import NameLinks
 from torchxref.site.messages import headline
 from torchxref.site.official import official_page
 from torchxref.site.prose import fence, heading, one_line, plain, render_prose
+from torchxref.site.release_messages import release_messages
 from torchxref.site.search_index import lunr_module, search_index
 from torchxref.site.settings import LANGUAGES
 from torchxref.site.uses import key_lines
 from torchxref.site.values import result_rows
 from torchxref.site.written import WrittenPage, written_pages
 
-_SCRIPT_STRINGS = ("search_", "support_on", "support_instead", "upgrade_silent", "upgrade_van", "upgrade_app")
+_SCRIPT_STRINGS = ("search_", "support_on", "support_instead")
 
 # Address: the title's key in strings.yaml, the template, and its variables.
 _LOOK_UP_PAGES: dict[str, tuple[str, str, dict[str, Any]]] = {
@@ -89,6 +91,7 @@ class Renderer:
         )
         self._jinja.globals.update(catalog=catalog, links=self.links, navigation=self.navigation)
         self._jinja.globals.update(listing=listing, support=support, tables=tables, release=REFERENCE_RELEASE)
+        self._jinja.globals.update(upgrade=upgrade, release_messages=release_messages)
         self._jinja.filters.update(fence=fence, prose=self._prose, heading=_heading, headline=headline)
         self._jinja.filters.update(result_rows=result_rows, key_lines=key_lines)
         self._jinja.filters.update(official_page=official_page)
@@ -106,7 +109,7 @@ class Renderer:
         return {
             "entries.json": entries_json(self.catalog),
             "symbols.json": support.symbols_json(self.catalog),
-            "assets/upgrade.json": support.upgrade_json(self.catalog),
+            "assets/upgrade.json": upgrade.upgrade_json(self.catalog, self.links),
             "llms.txt": llms_txt(self.catalog, site_url),
             "assets/search/index.json": search_index(self.catalog, self.links, self.written, self.look_up),
             "assets/search/lunr.js": lunr_module(),
@@ -119,7 +122,8 @@ class Renderer:
             k: v for k, v in self.strings(language).items() if k.startswith(_SCRIPT_STRINGS) or k in labels
         }
         place = {"root": root.rstrip("/") + "/", "chinese": language == "zh", "repository": self.repository}
-        return place | {"release": REFERENCE_RELEASE, "releases": RELEASES, "text": text}
+        releases = {"release": REFERENCE_RELEASE, "releases": RELEASES, "nestedSince": NESTED_GIVENS_SINCE}
+        return place | releases | {"text": text}
 
     def strings(self, language: str) -> dict[str, str]:
         return {key: prose.in_language(language) for key, prose in self.catalog.strings.items()}

@@ -10,6 +10,7 @@ from torchxref.site.catalog import Catalog, CheckedEntry, CheckedExample
 from torchxref.site.links import NameLinks
 from torchxref.site.messages import headline, known_errors
 from torchxref.site.prose import plain
+from torchxref.site.release_messages import release_messages
 from torchxref.site.settings import read_search_settings
 from torchxref.site.support import letters
 from torchxref.site.uses import key_lines, use_of, use_of_entry
@@ -34,8 +35,12 @@ def search_index(
     pages += [_page(url, title, ["", ""]) for url, title in tables.items()]
     names = {name: _name(name, item, position[item.id]) for name, item in sorted(links.home.items())}
     idioms = {shape: [position[i] for i in ids if i in position] for shape, ids in settings.idioms.items()}
+    on_releases = [
+        [position[message.item.id], message.example.main.anchor, message.span, message.text]
+        for message in release_messages(catalog)
+    ]
     index = {"pages": pages, "names": names, "idioms": idioms, "synonyms": settings.synonyms}
-    return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(index | {"releaseMessages": on_releases}, ensure_ascii=False, separators=(",", ":"))
 
 
 def _both(*texts: Prose | None, limit: int | None = None) -> list[str]:
@@ -86,7 +91,7 @@ def _support(example: CheckedExample) -> list[str]:
     """The first spelling's letters, then the letters and code of each other one that works where it fails."""
     found = [letters(example.main)]
     for other in (*example.with_role("also"), *example.with_role("older")):
-        if any(own == "s" and first in "dtx" for own, first in zip(letters(other), found[0], strict=True)):
+        if any(own in "sc" and first in "dtx" for own, first in zip(letters(other), found[0], strict=True)):
             found += [letters(other), key_lines(other.spelling.cpp, "cpp")]
     return found
 

@@ -1,14 +1,19 @@
-"""Release support as readers see it: the strip, its sentence, and the data behind the upgrade page."""
+"""Release support as readers see it: the strip, its sentence, and which release has which name."""
 
 import itertools
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from torchxref.entry.program import NESTED_GIVENS_SINCE, flat_cpp_givens
 from torchxref.evidence import Cell
 from torchxref.releases import RELEASES, by_release
-from torchxref.site.catalog import Catalog, Checked, CheckedEntry, CheckedExample
-from torchxref.site.prose import plain
+from torchxref.site.catalog import Catalog, Checked, CheckedExample
+from torchxref.site.messages import headline
+from torchxref.site.values import result_rows
+
+_FAILURES = ("differs", "throws", "does_not_compile")
 
 # One letter a release; static/assets/search/release.js reads them.
 _LETTERS = {"same": "s", "differs": "d", "throws": "t", "does_not_compile": "x", "compiled": "c"}
@@ -58,41 +63,35 @@ def sentence(checked: Checked, strings: Mapping[str, str]) -> str:
         return strings["support_all"]
     said = []
     for before, after in itertools.pairwise(parts):
-        if after.status == "same" and before.status in ("differs", "throws", "does_not_compile"):
-            said = [strings["support_since"].format(release=after.releases[0])]
-        elif before.status == "same" and after.status in ("differs", "throws", "does_not_compile"):
+        if after.status == "same" and before.status in _FAILURES:
+            key = "support_result_since" if before.status == "differs" else "support_since"
+            said = [strings[key].format(release=after.releases[0])]
+        elif before.status == "same" and after.status in _FAILURES:
             key = "support_removed" if after.status == "does_not_compile" else "support_changed"
             said.append(strings[key].format(release=after.releases[0]))
     return "; ".join(said)
 
 
-def silent_changes(catalog: Catalog) -> Iterator[tuple[CheckedEntry, CheckedExample]]:
-    """Examples that run on some release and give another result."""
-    for topic in catalog.topic_titles:
-        for item in catalog.by_topic[topic]:
-            yield from ((item, example) for example in item.examples if "d" in letters(example.main))
+def outcome(cell: Cell) -> str:
+    """The message, and what came out."""
+    return " → ".join(filter(None, (headline(cell.message, 160), briefly(cell.results))))
 
 
-def upgrade_json(catalog: Catalog) -> str:
-    rows = [
-        {
-            "url": f"{item.url}#{example.main.anchor}",
-            "title": [_full_title(item, example, language) for language in ("en", "zh")],
-            "cells": cells,
-        }
-        for item in catalog.entries.values()
-        for example in item.examples
-        if len(set(cells := letters(example.main)) - {"-", "c"}) > 1
-    ]
-    return json.dumps(rows, ensure_ascii=False, separators=(",", ":"))
+def briefly(results: Mapping[str, Any]) -> str:
+    return ", ".join(
+        f"{headline(row.text or '', 80)} {row.facts}".strip() for row in result_rows(results)[:2]
+    )
 
 
-def _full_title(item: CheckedEntry, example: CheckedExample, language: str) -> str:
-    titles = filter(None, (item.entry.title, example.example.title))
-    return " › ".join(plain(title.in_language(language)) for title in titles)
+def flat_inputs(example: CheckedExample) -> str:
+    """The input lines of the oldest releases, where some spelling is of use there."""
+    oldest = RELEASES.index(NESTED_GIVENS_SINCE)
+    in_use = any({"s", "c"} & set(letters(checked)[:oldest]) for checked in (example.main, *example.others))
+    return flat_cpp_givens(example.example.given) if in_use else ""
 
 
-def symbols_json(catalog: Catalog) -> str:
+def symbol_presence(catalog: Catalog) -> dict[str, dict[str, bool]]:
+    """For each `cpp_api` name that some release has, whether each release that was tried has it."""
     found: dict[str, dict[str, bool]] = {}
     for item in catalog.entries.values():
         for name in item.entry.cpp_api:
@@ -100,12 +99,15 @@ def symbols_json(catalog: Catalog) -> str:
                 # One entry may include a header that another does not need.
                 known = found.setdefault(name, {})
                 known[release] = present or known.get(release, False)
+    return {name: known for name, known in sorted(found.items()) if any(known.values())}
+
+
+def symbols_json(catalog: Catalog) -> str:
     symbols = {
         name: {
             "releases": [release for release in RELEASES if known.get(release)],
             "not_checked": [release for release in RELEASES if release not in known],
         }
-        for name, known in sorted(found.items())
-        if any(known.values())
+        for name, known in symbol_presence(catalog).items()
     }
     return json.dumps(symbols, separators=(",", ":"))

@@ -48,7 +48,7 @@ def key_lines(code: str | None, language: str, words: Iterable[str] = ()) -> str
 
 
 @lru_cache(maxsize=20_000)
-def _subject(item: CheckedEntry) -> set[str]:
+def subject_of(item: CheckedEntry) -> set[str]:
     """The identifiers that an entry is about."""
     words = {*map(last_part, (*item.entry.python_api, *item.entry.cpp_api)), item.id.replace("-", "_")}
     return words | {word for word in re.findall(r"\w+", item.entry.title.en) if "_" in word}
@@ -57,7 +57,7 @@ def _subject(item: CheckedEntry) -> set[str]:
 def use_of_entry(item: CheckedEntry, checked: CheckedExample | None = None) -> Use:
     checked = checked or item.examples[0]
     example = checked.example
-    words = _subject(item)
+    words = subject_of(item)
     cpp = "" if example.kind == "no_equivalent" else key_lines(example.cpp, "cpp", words)
     return Use(checked, key_lines(example.python, "python", words), cpp)
 
@@ -73,7 +73,7 @@ def use_of(name: str, item: CheckedEntry) -> Use:
         python, cpp = statements(checked.example.python, "python"), statements(checked.example.cpp, "cpp")
         own, others = (python, cpp) if in_python else (cpp, python)
         if line := next((statement for statement in own if _spells(statement, name)), None):
-            other = _counterpart(line, last_part(name), others, _subject(item))
+            other = _counterpart(line, last_part(name), others, subject_of(item))
             if in_python:
                 return Use(checked, line, "" if lacking else other or use_of_entry(item, checked).cpp)
             return Use(checked, other or use_of_entry(item, checked).python, line)

@@ -1,5 +1,5 @@
 // Wires up each search box: the header's, and the large one on the home and search pages.
-import { chosenRelease } from "./release.js";
+import { chooseForThisTab, chosenRelease } from "./release.js";
 import { draw } from "./view.js";
 
 // An <input> cannot hold a line break, and a pasted function needs them.
@@ -27,6 +27,9 @@ class SearchBox {
     /** The query that the worker is busy with. */
     this.asked = "";
     this.openWhenReady = false;
+    /** The release that the answered query names. */
+    this.named = "";
+    this.list.addEventListener("click", () => chooseForThisTab(this.named));
     this.input.addEventListener("focus", () => (this.query ? this.ask() : searcher().postMessage("")));
     this.input.addEventListener("input", () => this.ask());
     this.input.addEventListener("paste", (event) => this.paste(event));
@@ -82,6 +85,7 @@ class SearchBox {
     if (query !== this.query) return this.ask();
     const focused = this.links().indexOf(/** @type {HTMLAnchorElement} */ (document.activeElement));
     draw(this.list, this.status, query, answer, chosenRelease());
+    this.named = answer?.release ?? "";
     this.panel.hidden = false;
     this.links()[focused]?.focus();
     if (!final) return;

@@ -106,20 +106,23 @@ export class Engine {
    * @param {Hit} hit
    * @returns {Result}
    */
-  result({ page: at, pitfall, message, use }, allPitfalls = false) {
+  result({ page: at, pitfall, message, seenOn, use }, allPitfalls = false) {
     const page = this.data.pages[at];
     const anchor = pitfall?.anchor ?? use?.[1];
+    // The index has no code for a later example that only a message leads to.
+    const lacksCode = Boolean(seenOn) && anchor !== "example-1";
     const pitfalls = allPitfalls
       ? page.pitfalls.filter((p) => p.anchor.startsWith("pitfall")).slice(0, 3)
       : [];
     return {
       url: anchor ? `${page.url}#${anchor}` : page.url,
       title: page.title,
-      python: use?.[2] || page.python,
-      cpp: use?.[3] || page.cpp,
+      python: lacksCode ? "" : use?.[2] || page.python,
+      cpp: lacksCode ? "" : use?.[3] || page.cpp,
       label: use?.[4] || page.label,
       pitfalls: (pitfall ? [pitfall] : pitfalls).map((each) => each.title),
       message,
+      seenOn,
       support: page.support?.[Number(use?.[1]?.split("-")[1] ?? 1) - 1],
     };
   }

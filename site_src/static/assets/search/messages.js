@@ -1,5 +1,5 @@
 // Matches a pasted compiler, linker or runtime error against the recorded ones.
-/** @import { Hit, IndexData, Pitfall } from "./types.js" */
+/** @import { Hit, IndexData } from "./types.js" */
 
 const ERROR_LINE =
   /\berror\b( \w+)?\s*[:：]|\w(Error|Exception)\b|what\(\)|undefined (reference|symbol)|terminate called|错误|LNK\d/i;
@@ -10,6 +10,8 @@ const MISSING_NAME = [
   /(?:no (?:member|type|template) named|undeclared identifier|unknown type name) '(\w+)'/,
   /no matching (?:member )?function for call to '(?:[\w:]+::)?(\w+)/,
 ];
+// A pitfall explains its message; another release's message only says when.
+const OTHER_RELEASE_WEIGHT = 0.8;
 
 /** @param {string} text */
 export function looksLikeError(text) {
@@ -52,26 +54,32 @@ function wordPairs(text) {
   return new Set(kept.slice(1).map((word, at) => `${kept[at]} ${word}`));
 }
 
+/** @typedef {{ hit: Omit<Hit, "score"> & { message: string }, pairs: Set<string> }} Recorded */
+
 export class Messages {
   /** @param {IndexData} data */
   constructor(data) {
-    /** @type {{ page: number, pitfall: Pitfall, message: string, pairs: Set<string> }[]} */
-    this.recorded = data.pages.flatMap((page, at) =>
-      page.pitfalls.flatMap((pitfall) =>
-        pitfall.messages.map((message) => ({ page: at, pitfall, message, pairs: wordPairs(message) })),
-      ),
+    /** @type {Recorded["hit"][]} */
+    const hits = data.pages.flatMap((page, at) =>
+      page.pitfalls.flatMap((pitfall) => pitfall.messages.map((message) => ({ page: at, pitfall, message }))),
     );
-    /** @type {Map<string, number>} */
-    this.frequency = new Map();
-    for (const { pairs } of this.recorded) {
-      for (const pair of pairs) this.frequency.set(pair, (this.frequency.get(pair) ?? 0) + 1);
+    for (const [page, anchor, seenOn, message] of data.releaseMessages)
+      hits.push({ page, use: [page, anchor], seenOn, message });
+    this.count = hits.length;
+    /** @type {Map<string, Recorded[]>} */
+    this.byPair = new Map();
+    for (const hit of hits) {
+      const recorded = { hit, pairs: wordPairs(hit.message) };
+      for (const pair of recorded.pairs) {
+        if (!this.byPair.get(pair)?.push(recorded)) this.byPair.set(pair, [recorded]);
+      }
     }
   }
 
   /** @param {Iterable<string>} pairs */
   weight(pairs) {
     let total = 0;
-    for (const pair of pairs) total += Math.log(1 + this.recorded.length / (this.frequency.get(pair) ?? 1));
+    for (const pair of pairs) total += Math.log(1 + this.count / (this.byPair.get(pair)?.length ?? 1));
     return total;
   }
 
@@ -83,13 +91,14 @@ export class Messages {
   search(text) {
     const pasted = [...wordPairs(text)];
     const [pastedWeight, name] = [this.weight(pasted), missingName(text)?.split("::").pop()];
-    return this.recorded.flatMap(({ pairs, ...place }) => {
+    // "X is not a member of torch" has another cause for every X.
+    const named = new RegExp(name ? `\\b${name}\\b` : "");
+    return [...new Set(pasted.flatMap((pair) => this.byPair.get(pair) ?? []))].flatMap(({ hit, pairs }) => {
       const shared = pasted.filter((pair) => pairs.has(pair));
-      // "X is not a member of torch" has another cause for every X.
-      if (shared.length < 2 || (name && !new RegExp(`\\b${name}\\b`).test(place.message))) return [];
+      if (shared.length < 2 || !named.test(hit.message)) return [];
       const shares = [pastedWeight, this.weight(pairs)].map((whole) => this.weight(shared) / whole);
       const score = 0.75 * Math.max(...shares) + 0.25 * Math.min(...shares);
-      return score > 0.3 ? [{ ...place, score }] : [];
+      return score > 0.3 ? [{ ...hit, score: hit.seenOn ? score * OTHER_RELEASE_WEIGHT : score }] : [];
     });
   }
 }

@@ -1,11 +1,19 @@
 // The reader's LibTorch release: picked once, remembered, and applied to the cards on the page.
-import { element, settings } from "./view.js";
+import { adviceFor, element, settings } from "./view.js";
 
 const KEY = "torchxref-release";
 
 export function chosenRelease() {
-  const stored = localStorage.getItem(KEY) ?? "";
+  const stored = sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "";
   return settings.releases.includes(stored) ? stored : "";
+}
+
+/**
+ * A release named in a query holds for the pages that it leads to, and leaves the reader's pick alone.
+ * @param {string} release
+ */
+export function chooseForThisTab(release) {
+  if (settings.releases.includes(release)) sessionStorage.setItem(KEY, release);
 }
 
 /**
@@ -18,30 +26,66 @@ export function fillWithReleases(select, value) {
 }
 
 /**
- * Where the first spelling fails on the release, leads with one that works there.
- * @param {Element} card
+ * @param {Element} snippet the highlighted code
+ * @param {string | undefined} inputs
+ */
+function copyable(snippet, inputs) {
+  const code = element("code", "", inputs && element("span", "x-lead-inputs", `${inputs}\n`));
+  code.append(...snippet.cloneNode(true).childNodes);
+  // Material's script copies for any element with these attributes.
+  const button = element("button", "md-code__button");
+  Object.assign(button.dataset, { mdType: "copy", clipboardText: code.textContent });
+  button.title = settings.text.support_on_copy;
+  // No <pre>, to which Material would add a second button while the page loads.
+  return element("div", "highlight x-lead-code", element("nav", "md-code__nav", button), code);
+}
+
+/**
+ * Where the card's code does not serve on the release as it stands, says so, with code that does.
+ * @param {HTMLElement} card
  * @param {string} release
  */
-function lead(card, release) {
-  card.querySelector(".x-lead")?.remove();
-  const [main, ...others] = /** @type {HTMLElement[]} */ ([...card.querySelectorAll("[data-cells]")]);
+function noticeFor(card, release) {
+  const strips = /** @type {HTMLElement[]} */ ([...card.querySelectorAll("[data-cells]")]);
   const at = settings.releases.indexOf(release);
-  const letter = main?.dataset.cells?.[at];
-  if (!letter || letter === "s") return;
-  const working = others.find((strip) => strip.dataset.cells?.[at] === "s");
-  const text = settings.text[`support_on_${letter}`].replace("{release}", release);
-  const notice = element(
-    "div",
-    "x-lead",
-    element("p", "", text, working && ` ${settings.text.support_instead}`),
-  );
-  const code = working?.closest(".x-also")?.querySelector("code");
-  if (code) notice.append(element("pre", "", code.cloneNode(true)));
-  card.querySelector(".x-bar")?.after(notice);
+  if (at < 0 || !strips.length) return;
+  const inputs = at < settings.releases.indexOf(settings.nestedSince) ? card.dataset.flatInputs : undefined;
+  const letters = strips.map((strip) => strip.dataset.cells ?? "");
+  const { remark, shown } = adviceFor(letters, release);
+  if (shown === 0 && !inputs) return;
+  const holder = shown ? strips[shown]?.closest(".x-also") : card.querySelector(".x-column:last-child");
+  const snippet = shown >= 0 && holder?.querySelector(".x-snippet code");
+  const text = shown ? remark : settings.text.support_on_flat.replace("{release}", release);
+  return element("div", "x-lead", element("p", "", text), snippet ? copyable(snippet, inputs) : undefined);
+}
+
+/**
+ * @param {HTMLElement} strip
+ * @param {string} release
+ */
+function markInStrip(strip, release) {
+  const upToRelease = strip.dataset.cells?.slice(0, settings.releases.indexOf(release) + 1) ?? "";
+  const runs = upToRelease.match(/(.)\1*/g)?.length ?? 0;
+  strip.querySelectorAll(".x-strip > span").forEach((span, at) => {
+    span.classList.toggle("x-chosen", at === runs - 1);
+  });
+}
+
+/** @param {string} selector */
+function all(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 }
 
 function apply() {
-  for (const card of document.querySelectorAll(".x-card")) lead(card, chosenRelease());
+  const release = chosenRelease();
+  for (const notice of all(".x-lead")) notice.remove();
+  for (const strip of all("[data-cells]")) markInStrip(strip, release);
+  for (const card of all(".x-card")) card.querySelector(".x-bar")?.after(noticeFor(card, release) ?? "");
+  for (const program of all(".x-program")) {
+    if (!document.querySelector(`#${program.dataset.example} .x-lead`)) continue;
+    const text = settings.text.support_on_program.replace("{reference}", settings.release);
+    program.prepend(element("div", "x-lead", element("p", "", text.replace("{release}", release))));
+  }
 }
 
 for (const select of document.querySelectorAll(".x-picker select")) {
@@ -49,6 +93,7 @@ for (const select of document.querySelectorAll(".x-picker select")) {
   fillWithReleases(select, chosenRelease());
   select.parentElement.hidden = false;
   select.addEventListener("change", () => {
+    sessionStorage.removeItem(KEY);
     localStorage.setItem(KEY, select.value);
     apply();
     document.dispatchEvent(new Event("releasechange"));

@@ -34,6 +34,8 @@ export interface IndexData {
   /** Positions of the pages for each shape that idioms.js knows. */
   idioms: Record<string, number[]>;
   synonyms: string[][];
+  /** The page's position, the example's anchor, the releases, and what they say. */
+  releaseMessages: [number, string, string, string][];
 }
 
 export interface Hit {
@@ -41,6 +43,7 @@ export interface Hit {
   score: number;
   pitfall?: Pitfall;
   message?: string;
+  seenOn?: string;
   use?: NameUse;
 }
 
@@ -52,6 +55,8 @@ export interface Result {
   label: string;
   pitfalls: Prose[];
   message?: string;
+  /** The other releases that give the message. */
+  seenOn?: string;
   support?: string[];
   /** In a porting list: the name or idiom as it was pasted. */
   written?: string;

@@ -1,44 +1,100 @@
 // The upgrade page: what changes between two releases, silent changes first.
+/** @import { Prose } from "./types.js" */
 import { chosenRelease, fillWithReleases } from "./release.js";
 import { element, localized, settings } from "./view.js";
 
-/** @typedef {{ url: string, title: import("./types.js").Prose, cells: string }} Row */
+/**
+ * As written by generator/torchxref/site/upgrade.py. An outcome holds from its position to the next one's.
+ * @typedef {{ url: string, title: Prose, code: string, cells: string, outcomes: [number, string][], right: string }} Spelling
+ * @typedef {{ url: string, name: string, cells: string }} Name
+ * @typedef {{ spellings: Spelling[], names: Name[] }} Data
+ */
 
-// The heading's key, and the pairs of letters (before, after) that belong under it.
-const SECTIONS = { upgrade_silent: /sd|ds/, upgrade_vanished: /[sd][tx]/, upgrade_appeared: /[tx][sd]/ };
-
-/** @param {Row} row */
-function listItem(row) {
-  const link = element("a", "", localized(row.title));
-  link.setAttribute("href", settings.root + row.url);
-  return element("li", "", link);
+/**
+ * @param {string} url
+ * @param {Node | string} content
+ */
+function link(url, content) {
+  const node = element("a", "", content);
+  node.setAttribute("href", settings.root + url);
+  return node;
 }
 
-/** @param {HTMLFormElement} form */
-async function start(form) {
-  /** @type {Row[]} */
-  const rows = await (await fetch(new URL("../upgrade.json", import.meta.url))).json();
-  const measured = settings.releases.filter((_, at) => rows.some((row) => row.cells[at] !== "-"));
-  const [from, to] = form.querySelectorAll("select");
-  fillWithReleases(from, measured.includes(chosenRelease()) ? chosenRelease() : measured[0]);
-  fillWithReleases(to, settings.release);
-  for (const option of form.querySelectorAll("option")) option.disabled = !measured.includes(option.value);
-  const draw = () => {
-    const sections = Object.entries(SECTIONS).flatMap(([key, letters]) => {
-      const found = rows.filter((row) =>
-        letters.test(row.cells[from.selectedIndex] + row.cells[to.selectedIndex]),
-      );
-      return [
-        element("h2", "", `${settings.text[key]} (${found.length})`),
-        element("ul", "", ...found.map(listItem)),
-      ];
-    });
-    document.getElementById("upgrade-changes")?.replaceChildren(...sections);
+/**
+ * @param {Spelling} spelling
+ * @param {number} at
+ */
+function outcomeAt({ outcomes }, at) {
+  return outcomes.filter(([first]) => first <= at).at(-1)?.[1] ?? "";
+}
+
+/**
+ * The list items of each section, by its id. `from` and `to` are positions among the releases.
+ * @param {Data} data
+ * @param {number} from
+ * @param {number} to
+ * @param {string} same what to say of a result that is the page's
+ */
+function changes({ spellings, names }, from, to, same) {
+  /** @type {<T extends { cells: string }>(rows: T[], letters: RegExp) => T[]} */
+  const going = (rows, letters) => rows.filter(({ cells }) => letters.test(cells[from] + cells[to]));
+  /** @type {(row: Spelling, shown: number[]) => HTMLElement} */
+  const explained = (row, shown) =>
+    element(
+      "li",
+      "",
+      link(row.url, localized(row.title)),
+      element("code", "", row.code),
+      ...shown.map((at) =>
+        element(
+          "samp",
+          "",
+          element("b", "", settings.releases[at]),
+          ` ${outcomeAt(row, at) || row.right || same}`,
+        ),
+      ),
+    );
+  /** @param {Name} row */
+  const named = (row) => element("li", "", link(row.url, element("code", "", row.name)));
+  const silent = going(spellings, /[sd][sd]/).filter((row) => outcomeAt(row, from) !== outcomeAt(row, to));
+  const appeared = new Map(going(spellings, /[tx][sd]/).map((row) => [row.url, row]));
+  return {
+    changed: silent.map((row) => explained(row, [from, to])),
+    vanished: going(spellings, /[sdc][tx]/).map((row) => explained(row, [to])),
+    names_removed: going(names, /sx/).map(named),
+    appeared: [...appeared.values()].map((row) => element("li", "", link(row.url, localized(row.title)))),
+    names_added: going(names, /xs/).map(named),
   };
-  form.addEventListener("change", draw);
-  form.hidden = false;
-  draw();
 }
 
-const form = document.querySelector(".x-upgrade");
-if (form instanceof HTMLFormElement) start(form);
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} list
+ */
+async function start(form, list) {
+  /** @type {Data} */
+  const data = await (await fetch(new URL("../upgrade.json", import.meta.url))).json();
+  const [from, to] = form.querySelectorAll("select");
+  /** @param {string} key */
+  const asked = (key) =>
+    settings.releases.find((one) => one === new URLSearchParams(location.search).get(key));
+  fillWithReleases(from, asked("from") ?? (chosenRelease() || settings.releases[0]));
+  fillWithReleases(to, asked("to") ?? settings.release);
+  const draw = () => {
+    const found = changes(data, from.selectedIndex, to.selectedIndex, list.dataset.same ?? "");
+    for (const [id, items] of Object.entries(found)) {
+      list.querySelector(`#${id} ul`)?.replaceChildren(...items);
+      list.querySelector(`#${id}`)?.toggleAttribute("hidden", !items.length);
+      list.querySelector(`[href="#${id}"] span`)?.replaceChildren(String(items.length));
+    }
+  };
+  form.addEventListener("change", () => {
+    history.replaceState(null, "", `?from=${from.value}&to=${to.value}`);
+    draw();
+  });
+  draw();
+  form.hidden = list.hidden = false;
+}
+
+const [form, list] = [document.querySelector(".x-upgrade"), document.getElementById("upgrade-changes")];
+if (form instanceof HTMLFormElement && list) start(form, list);

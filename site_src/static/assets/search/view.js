@@ -1,7 +1,7 @@
 // Draws an answer. Everything goes in as text, never as HTML.
 /** @import { Answer, Prose, Result } from "./types.js" */
 
-/** @type {{ root: string, chinese: boolean, release: string, releases: string[], repository: string, text: Record<string, string> }} */
+/** @type {{ root: string, chinese: boolean, release: string, releases: string[], nestedSince: string, repository: string, text: Record<string, string> }} */
 export const settings = JSON.parse(document.getElementById("search-settings")?.textContent ?? "{}");
 
 /**
@@ -22,25 +22,38 @@ export function localized(prose) {
 }
 
 /**
- * What to say about the reader's release, and the spelling to show in place of one that fails there.
+ * What to say about a release, and the position of the spelling to show there: -1 where none serves.
+ * @param {string[]} spellings a letter a release for each spelling of an example
+ * @param {string} release
+ */
+export function adviceFor(spellings, release) {
+  const letters = spellings.map((cells) => cells[settings.releases.indexOf(release)] ?? "-");
+  const works = letters.indexOf("s");
+  const shown = works >= 0 || letters[0] === "c" ? works : letters.indexOf("c");
+  const remark = settings.text[`support_on_${letters[0]}`].replace("{release}", release);
+  const instead = settings.text[works >= 0 ? "support_instead" : "support_instead_compiled"];
+  return { remark: shown > 0 ? `${remark} ${instead}` : remark, shown };
+}
+
+/**
+ * The remark on a result, and the spelling to show in place of one that fails on the release.
  * @param {string[] | undefined} support
  * @param {string} release
  */
 function onRelease(support, release) {
   if (!support || !release || release === settings.release) return {};
-  const at = settings.releases.indexOf(release);
-  const letter = support[0][at] ?? "-";
-  const working = support.findIndex((letters, index) => index % 2 && letters[at] === "s");
-  const instead = letter !== "s" && working > 0 ? support[working + 1] : undefined;
-  const remark = settings.text[`support_on_${letter}`].replace("{release}", release);
-  return { remark: instead ? `${remark} ${settings.text.support_instead}` : remark, instead };
+  const { remark, shown } = adviceFor([support[0], ...support.filter((_, at) => at % 2)], release);
+  return { remark, instead: shown > 0 ? support[2 * shown] : undefined };
 }
 
 /**
  * @param {Result} result
  * @param {string} release
  */
-function resultLink({ url, title, python, cpp, label, pitfalls, message, support, written }, release) {
+function resultLink(
+  { url, title, python, cpp, label, pitfalls, message, seenOn, support, written },
+  release,
+) {
   const { text } = settings;
   const { remark, instead } = onRelease(support, release);
   const heading = element(
@@ -56,6 +69,7 @@ function resultLink({ url, title, python, cpp, label, pitfalls, message, support
     "x-hit",
     heading,
     message && element("code", "x-message", message),
+    seenOn && element("span", "x-hit-release", text.search_seen_on.replace("{release}", seenOn)),
     ...pitfalls.map((pitfall) => element("span", "x-hit-pitfall", `⚠ ${localized(pitfall)}`)),
     remark && element("span", "x-hit-release", remark),
     (python || cpp) && element("span", "x-hit-code", ...lines),
