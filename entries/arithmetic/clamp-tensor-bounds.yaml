@@ -21,6 +21,9 @@ examples:
     also:
       - |
         auto out = xy.clamp_min(0).clamp_max(size);
+    older:
+      - |
+        auto out = torch::min(xy.clamp_min(0), size);
     pitfalls:
       - title:
           en: A number and a tensor as bounds do not compile

@@ -20,6 +20,11 @@ examples:
     also:
       - |
         auto out = torch::div(a, 2, "floor");
+    older:
+      - |
+        // Exact while the values fit a double's 53 bits.
+        auto out = (a.to(torch::kDouble) / 2).floor()
+                       .to(torch::kLong);
     pitfalls:
       - title:
           en: The division is silently skipped

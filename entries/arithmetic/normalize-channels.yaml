@@ -25,6 +25,12 @@ examples:
           (img - mean.view({3, 1, 1})) / sd.view({3, 1, 1});
     expect:
       out: {shape: [1, 3, 1, 3], copy_of: img}
+    older:
+      - |
+        auto mean = torch::tensor({0.485f, 0.456f, 0.406f});
+        auto sd = torch::tensor({0.229f, 0.224f, 0.225f});
+        auto out =
+            (img - mean.view({3, 1, 1})) / sd.view({3, 1, 1});
     pitfalls:
       - title:
           en: The means are applied along the width

@@ -44,10 +44,10 @@ examples:
       b: {value: [3.0], requires_grad: true}
     python: |
       out = torch.autograd.grad(
-          w.square().sum(), [w, b], allow_unused=True)
+          w.pow(2).sum(), [w, b], allow_unused=True)
     cpp: |
       auto out = torch::autograd::grad(
-          {w.square().sum()}, {w, b}, {}, std::nullopt,
+          {w.pow(2).sum()}, {w, b}, {}, std::nullopt,
           /*create_graph=*/false, /*allow_unused=*/true);
     expect:
       out: {}
@@ -60,6 +60,6 @@ examples:
           zh: 不设 `allow_unused` 会报错；设置后，该输入的梯度是未定义的张量。
         cpp: |
           auto out = torch::autograd::grad(
-              {w.square().sum()}, {w, b}, {}, std::nullopt,
+              {w.pow(2).sum()}, {w, b}, {}, std::nullopt,
               /*create_graph=*/false, /*allow_unused=*/false);
         outcome: {throws: Set allow_unused=True}

@@ -11,11 +11,11 @@ examples:
   - given:
       w: {value: [1.0, -2.0, 0.5], requires_grad: true}
     python: |
-      h = w.square()
+      h = w.pow(2)
       h.sum().backward(retain_graph=True)
       h.max().backward()
     cpp: |
-      auto h = w.square();
+      auto h = w.pow(2);
       h.sum().backward({}, /*retain_graph=*/true);
       h.max().backward();
     expect:
@@ -28,7 +28,7 @@ examples:
           en: Both losses share `h`, whose saved input the first call freed.
           zh: 两个损失共用 `h`，而它保存的输入已被第一次调用释放。
         cpp: |
-          auto h = w.square();
+          auto h = w.pow(2);
           h.sum().backward();
           h.max().backward();
         outcome: {throws: Trying to backward through the graph a second time}

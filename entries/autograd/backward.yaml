@@ -11,10 +11,10 @@ examples:
   - given:
       w: {value: [1.0, -2.0, 0.5], requires_grad: true}
     python: |
-      w.square().sum().backward()
+      w.pow(2).sum().backward()
       out = w.grad
     cpp: |
-      w.square().sum().backward();
+      w.pow(2).sum().backward();
       auto out = w.grad();
     expect:
       out: {value: [2.0, -4.0, 1.0]}
@@ -25,14 +25,14 @@ examples:
       w: {value: [1.0, -2.0, 0.5], requires_grad: true}
       v: [1.0, 0.0, 3.0]
     python: |
-      torch.autograd.backward([w.square()], [v])
+      torch.autograd.backward([w.pow(2)], [v])
     cpp: |
-      torch::autograd::backward({w.square()}, {v});
+      torch::autograd::backward({w.pow(2)}, {v});
     expect:
       w: {grad: [2.0, 0.0, 3.0]}
     also:
       - |
-        w.square().backward(v);
+        w.pow(2).backward(v);
     pitfalls:
       - title:
           en: backward on a tensor with several elements
@@ -41,7 +41,7 @@ examples:
           en: Only a single value has an implied gradient. Reduce with `sum` or `mean`, or pass the gradient.
           zh: 只有单个值才有隐含的梯度。请先用 `sum` 或 `mean` 归约，或显式传入梯度。
         cpp: |
-          torch::autograd::backward({w.square()});
+          torch::autograd::backward({w.pow(2)});
         outcome: {throws: grad can be implicitly created only for scalar outputs}
   - title:
       en: The gradient of an intermediate result
@@ -51,12 +51,12 @@ examples:
     python: |
       h = w * 3
       h.retain_grad()
-      h.square().sum().backward()
+      h.pow(2).sum().backward()
       out = h.grad
     cpp: |
       auto h = w * 3;
       h.retain_grad();
-      h.square().sum().backward();
+      h.pow(2).sum().backward();
       auto out = h.grad();
     expect:
       out: {value: [6.0, -12.0, 3.0]}
@@ -69,6 +69,6 @@ examples:
           zh: 只有叶子张量会保留梯度。任何运算的结果都不是叶子，包括发生了转换的 `to`。
         cpp: |
           auto h = w * 3;
-          h.square().sum().backward();
+          h.pow(2).sum().backward();
           auto out = h.grad();
         outcome: {differs: {out: type}}

@@ -12,13 +12,13 @@ examples:
       w: {value: [1.0, -2.0, 0.5], requires_grad: true}
     python: |
       hook = w.register_hook(lambda g: g * 10)
-      w.square().sum().backward()
+      w.pow(2).sum().backward()
       hook.remove()
       w.sum().backward()
     cpp: |
       auto hook = w.register_hook(
           [](torch::Tensor g) { return g * 10; });
-      w.square().sum().backward();
+      w.pow(2).sum().backward();
       w.remove_hook(hook);
       w.sum().backward();
     expect:
@@ -33,7 +33,7 @@ examples:
         cpp: |
           auto hook = w.detach().register_hook(
               [](torch::Tensor g) { return g * 10; });
-          w.square().sum().backward();
+          w.pow(2).sum().backward();
           w.remove_hook(hook);
           w.sum().backward();
         outcome: {throws: cannot register a hook on a}
@@ -49,13 +49,13 @@ examples:
       out = []
       h = w * 3
       h.register_hook(lambda g: out.append(g.clone()))
-      h.square().sum().backward()
+      h.pow(2).sum().backward()
     cpp: |
       std::vector<torch::Tensor> out;
       auto h = w * 3;
       h.register_hook(
           [&](torch::Tensor g) { out.push_back(g.clone()); });
-      h.square().sum().backward();
+      h.pow(2).sum().backward();
     expect:
       out[0]: {value: [6.0, -12.0, 3.0]}
   - title:
@@ -72,7 +72,7 @@ examples:
 
       w.register_post_accumulate_grad_hook(halve)
       for _ in range(2):
-          w.square().sum().backward()
+          w.pow(2).sum().backward()
     definitions: |
       struct Halve : torch::autograd::PostAccumulateGradHook {
         void operator()(const torch::Tensor& p) override {
@@ -82,6 +82,6 @@ examples:
     cpp: |
       torch::autograd::impl::set_post_acc_grad_hooks(
           w, std::make_unique<Halve>());
-      for (int i = 0; i < 2; ++i) w.square().sum().backward();
+      for (int i = 0; i < 2; ++i) w.pow(2).sum().backward();
     expect:
       w: {grad: [1.5, -3.0]}

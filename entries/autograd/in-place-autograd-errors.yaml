@@ -12,11 +12,11 @@ examples:
   - given:
       w: {value: [1.0, -2.0, 0.5], requires_grad: true}
     python: |
-      w.square().sum().backward()
+      w.pow(2).sum().backward()
       with torch.no_grad():
           w -= 0.1 * w.grad
     cpp: |
-      w.square().sum().backward();
+      w.pow(2).sum().backward();
       {
         torch::NoGradGuard no_grad;
         w -= 0.1 * w.grad();
@@ -31,7 +31,7 @@ examples:
           en: With gradients on, autograd would have to record the update as part of the graph.
           zh: 梯度开启时，autograd 必须把这次更新记入计算图。
         cpp: |
-          w.square().sum().backward();
+          w.pow(2).sum().backward();
           {
             w -= 0.1 * w.grad();
           }

@@ -18,12 +18,12 @@ examples:
     python: |
       out = torch.zeros(())
       for row in x:
-          loss = (row * w).square().mean()
+          loss = (row * w).pow(2).mean()
           out += loss.detach()
     cpp: |
       auto out = torch::zeros({});
       for (const auto& row : x.unbind()) {
-        auto loss = (row * w).square().mean();
+        auto loss = (row * w).pow(2).mean();
         out += loss.detach();
       }
     expect:
@@ -38,7 +38,7 @@ examples:
         cpp: |
           auto out = torch::zeros({});
           for (const auto& row : x.unbind()) {
-            auto loss = (row * w).square().mean();
+            auto loss = (row * w).pow(2).mean();
             out += loss;
           }
         outcome: {differs: {out: grad}}

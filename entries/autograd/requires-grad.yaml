@@ -13,11 +13,11 @@ examples:
     python: |
       p = (x * 2).requires_grad_()
       out = p.is_leaf
-      p.square().sum().backward()
+      p.pow(2).sum().backward()
     cpp: |
       auto p = (x * 2).requires_grad_();
       bool out = p.is_leaf();
-      p.square().sum().backward();
+      p.pow(2).sum().backward();
     expect:
       out: {value: true}
       p: {grad: [4.0, -8.0]}
@@ -25,7 +25,7 @@ examples:
       - |
         auto p = (x * 2).set_requires_grad(true);
         bool out = p.is_leaf();
-        p.square().sum().backward();
+        p.pow(2).sum().backward();
     pitfalls:
       - title:
           en: Element 0 of tensors does not require grad
@@ -36,7 +36,7 @@ examples:
         cpp: |
           auto p = (x * 2);
           bool out = p.is_leaf();
-          p.square().sum().backward();
+          p.pow(2).sum().backward();
         outcome: {throws: element 0 of tensors does not require grad and does not have a grad_fn}
       - title:
           en: An integer tensor cannot require gradients
@@ -47,7 +47,7 @@ examples:
         cpp: |
           auto p = torch::tensor({2, -4}).requires_grad_();
           bool out = p.is_leaf();
-          p.square().sum().backward();
+          p.pow(2).sum().backward();
         outcome: {throws: Only Tensors of floating point}
       - title:
           en: The tensor is no leaf and gets no gradient
@@ -58,7 +58,7 @@ examples:
         cpp: |
           auto p = x.clone().requires_grad_() * 2;
           bool out = p.is_leaf();
-          p.square().sum().backward();
+          p.pow(2).sum().backward();
         outcome: {differs: {out: value}}
   - title:
       en: Read and set the flags
@@ -103,11 +103,11 @@ examples:
       w: {value: [1.0, -2.0], requires_grad: true}
     python: |
       w.grad_dtype = torch.float64
-      w.square().sum().backward()
+      w.pow(2).sum().backward()
       kind, grad = w.grad_dtype, w.grad
     cpp: |
       w.set_grad_dtype(torch::kDouble);
-      w.square().sum().backward();
+      w.pow(2).sum().backward();
       auto kind = *w.grad_dtype();
       auto grad = w.grad();
     expect:

@@ -9,7 +9,10 @@ python_api: []
 cpp_api: []
 keywords: [print version, release number, __version__, 版本号]
 examples:
-  - python: |
+  - note:
+      en: "Each release gives its own number, which is why the strip says that the others differ."
+      zh: "每个版本给出的都是自己的版本号，所以版本条上其他版本都显示“结果不同”。"
+    python: |
       out = torch.__version__.split("+")[0]
     cpp: |
       std::string out = TORCH_VERSION;

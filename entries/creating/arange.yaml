@@ -15,6 +15,9 @@ examples:
       auto out = torch::arange(1, 7, 2);
     expect:
       out: {value: [1, 3, 5], dtype: int64}
+    older:
+      - |
+        auto out = torch::arange(1, 7, 2, torch::kLong);
     pitfalls:
       - title:
           en: torch::range gives one element too many

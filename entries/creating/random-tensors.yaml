@@ -41,6 +41,10 @@ examples:
     expect:
       labels: {dtype: int64, shape: [2, 4]}
       order: {dtype: int64, shape: [5]}
+    older:
+      - |
+        auto labels = torch::randint(3, 10, {2, 4}, torch::kLong);
+        auto order = torch::randperm(5, torch::kLong);
   - title:
       en: Another range, mean or spread
       zh: 指定范围、均值或标准差

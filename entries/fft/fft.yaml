@@ -39,6 +39,10 @@ examples:
           x, /*n=*/std::nullopt, /*dim=*/0);
     expect:
       out: {shape: [2, 4], dtype: complex64}
+    older:
+      - |
+        auto out = torch::fft::fft(
+            x, /*n=*/c10::nullopt, /*dim=*/0);
     pitfalls:
       - title: {en: Invalid number of data points, zh: 报错 Invalid number of data points}
         why:

@@ -51,6 +51,12 @@ examples:
     expect:
       half: {value: [[[5.715476, 0.0], [-0.4082483, 2.828427]], [[0.0, 0.0], [-1.224745, -1.414214]]], dtype: complex64}
       back: {value: [[1.0, 2.0, 4.0], [3.0, -0.9999995, 5.0]]}
+    older:
+      - |
+        auto half = torch::fft::rfft2(
+            x, /*s=*/c10::nullopt, /*dim=*/{-2, -1}, "ortho");
+        auto back = torch::fft::irfft2(
+            half, /*s=*/x.sizes(), /*dim=*/{-2, -1}, "ortho");
   - title: {en: Any number of dimensions, zh: 任意多个维度}
     given:
       x: [[[1.0, 2.0, 4.0, 8.0], [3.0, -1.0, 5.0, 2.0]], [[2.0, 7.0, -3.0, 1.0], [6.0, 0.5, 1.0, -4.0]]]
@@ -70,3 +76,10 @@ examples:
       some: {shape: [2, 2, 4], dtype: complex64}
       half: {shape: [2, 2, 3], dtype: complex64}
       back: {shape: [2, 2, 4]}
+    older:
+      - |
+        auto every = torch::fft::fftn(x);
+        auto some = torch::fft::ifftn(
+            x, /*s=*/c10::nullopt, /*dim=*/{0, 2});
+        auto half = torch::fft::rfftn(x);
+        auto back = torch::fft::irfftn(half, /*s=*/{2, 2, 4});

@@ -25,6 +25,9 @@ examples:
       auto out = torch::hann_window(6);
     expect:
       out: {value: [0.0, 0.25, 0.75, 1.0, 0.7499999, 0.2500001]}
+    older:
+      - |
+        auto out = torch::hann_window(6, torch::kFloat);
   - title: {en: Symmetric windows and other shapes, zh: 对称窗与其他形状}
     note:
       en: The first sample of a Blackman window, left out here, is zero only up to rounding and can be slightly negative.

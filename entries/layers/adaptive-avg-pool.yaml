@@ -43,6 +43,12 @@ examples:
     expect:
       out: {shape: [1, 1, 2, 3]}
       rows: {shape: [1, 1, 4, 2]}
+    older:
+      - |
+        auto out = F::adaptive_avg_pool2d(
+            x, F::AdaptiveAvgPool2dFuncOptions({2, 3}));
+        auto rows = F::adaptive_avg_pool2d(x,
+            F::AdaptiveAvgPool2dFuncOptions({c10::nullopt, 2}));
   - title:
       en: One and three dimensions
       zh: 一维和三维

@@ -47,7 +47,7 @@ examples:
       en: BatchNorm1d, with gradients
       zh: BatchNorm1d 及其梯度
     given:
-      x: {value: [-0.5, 3.0, 0.0, 3.5, 0.5, 4.0], shape: [3, 2]}
+      x: {value: [-0.5, 3.0, 0.25, 3.25, 0.5, 4.0], shape: [3, 2]}
     python: |
       bn = nn.BatchNorm1d(2)
       out = bn(x)
@@ -100,6 +100,17 @@ examples:
       out: {}
       mean: {}
       per_batch: {}
+    older:
+      - |
+        using torch::nn::BatchNorm3dOptions;
+        torch::nn::BatchNorm3d bn(BatchNorm3dOptions(2)
+            .momentum(c10::nullopt).affine(false));
+        auto out = bn(x);
+        auto mean = bn->running_mean;
+        torch::nn::BatchNorm3d plain(
+            BatchNorm3dOptions(2).track_running_stats(false));
+        plain->eval();
+        auto per_batch = plain(x);
   - title:
       en: The functional form
       zh: 函数形式

@@ -10,8 +10,8 @@ keywords: [regularization, random output, 丢弃法, 正则化]
 related: [train-eval, dropout2d, trace-dropout]
 examples:
   - note:
-      en: On the CPU, the same seed drops the same elements in both languages.
-      zh: 在 CPU 上，种子相同时两种语言丢弃的元素也相同。
+      en: On the CPU, the same seed drops the same elements in both languages, given the same release.
+      zh: 在 CPU 上，版本和种子都相同时，两种语言丢弃的元素也相同。
     given:
       x: {value: [-0.5, 3.0, 0.0, 3.5, 0.5, 4.0, 1.0, -2.0], shape: [2, 4], requires_grad: true}
     python: |

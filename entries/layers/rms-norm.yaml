@@ -18,6 +18,10 @@ examples:
       auto out = torch::rms_norm(x, {4}, w, /*eps=*/1e-2);
     expect:
       out: {}
+    older:
+      - |
+        auto power = x.pow(2).mean(-1, /*keepdim=*/true);
+        auto out = x * torch::rsqrt(power + 1e-2) * w;
   - title:
       en: As a module
       zh: 写成模块

@@ -81,6 +81,9 @@ examples:
       info: {value: [0, 2], dtype: int32}
       first: {value: [[2.0, 0.0], [1.0, 3.0]]}
   - title: {en: The deprecated spellings, zh: 已弃用的写法}
+    note:
+      en: "2.14 removes them. `linalg_cholesky` works before and after."
+      zh: "2.14 移除了它们，`linalg_cholesky` 在前后版本中都可用。"
     given:
       A: [[4.0, 2.0], [2.0, 10.0]]
     python: |
@@ -92,3 +95,7 @@ examples:
     expect:
       L: {value: [[2.0, 0.0], [1.0, 3.0]]}
       U: {value: [[2.0, 1.0], [0.0, 3.0]]}
+    also:
+      - |
+        auto L = torch::linalg_cholesky(A);
+        auto U = torch::linalg_cholesky(A, /*upper=*/true);

@@ -45,3 +45,8 @@ examples:
       rank: {value: 2, dtype: int64}
       sv: {value: [3.43730605, 1.08854357], dtype: float64}
       empty: {shape: [0], dtype: float64}
+    older:
+      - |
+        auto [x, residuals, rank, sv] = torch::linalg_lstsq(
+            A, b, /*rcond=*/c10::nullopt, /*driver=*/"gelsd");
+        auto empty = std::get<1>(torch::linalg_lstsq(A, b));

@@ -41,6 +41,9 @@ examples:
       none: {shape: [0], dtype: float64}
       small: {value: [[5.09901951, 2.54950976], [0.0, 4.84767986]], dtype: float64}
   - title: {en: The deprecated qr, zh: 已弃用的 qr}
+    note:
+      en: "2.14 removes them. `linalg_qr` works before and after."
+      zh: "2.14 移除了它们，`linalg_qr` 在前后版本中都可用。"
     given:
       A: {value: [[1.0, 2.0], [3.0, 5.0], [4.0, -1.0]], dtype: float64}
     python: |
@@ -56,3 +59,9 @@ examples:
     expect:
       reduced: {value: [[5.09901951, 2.54950976], [0.0, 4.84767986]], dtype: float64}
       complete: {value: [[5.09901951, 2.54950976], [0.0, 4.84767986], [0.0, 0.0]], dtype: float64}
+    also:
+      - |
+        auto [Q, R] = torch::linalg_qr(A);
+        auto reduced = R.abs();
+        auto [Q2, R2] = torch::linalg_qr(A, /*mode=*/"complete");
+        auto complete = R2.abs();

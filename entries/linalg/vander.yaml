@@ -28,6 +28,10 @@ examples:
           x, /*N=*/std::nullopt, /*increasing=*/true);
     expect:
       out: {value: [[1.0, 2.0], [1.0, 5.0]]}
+    older:
+      - |
+        auto out = torch::vander(
+            x, /*N=*/c10::nullopt, /*increasing=*/true);
     pitfalls:
       - title: {en: "vander(x, true) has one column", zh: "vander(x, true) 只有一列"}
         why:

@@ -70,6 +70,10 @@ examples:
           x, /*ord=*/std::nullopt, /*dim=*/1);
     expect:
       out: {value: [3.0, 13.0]}
+    older:
+      - |
+        auto out = torch::linalg_norm(
+            x, /*ord=*/c10::nullopt, /*dim=*/1);
   - title: {en: linalg.norm of a whole matrix, zh: 整个矩阵的 linalg.norm}
     given:
       x: [[1.0, -2.0, 2.0], [3.0, 4.0, -12.0]]

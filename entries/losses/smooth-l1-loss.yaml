@@ -31,6 +31,11 @@ examples:
       out.sum().backward();
     expect:
       out: {value: [0.25, 1.75, 0.0625, 2.75]}
+    older:
+      - |
+        auto out = torch::smooth_l1_loss(
+            pred, target, at::Reduction::None, /*beta=*/0.5);
+        out.sum().backward();
   - title:
       en: The module
       zh: 模块形式

@@ -20,6 +20,10 @@ examples:
     expect:
       out: {value: [[true, false, false], [true, false, false]]}
       outside: {value: [[false, true, false], [false, true, true]]}
+    older:
+      - |
+        auto out = (x > 0).__and__(x < 5);
+        auto outside = (x < 0).__or__(x > 5);
     pitfalls:
       - title:
           en: '&& does not compile on tensors'
@@ -57,6 +61,9 @@ examples:
     also:
       - |
         auto out = mask.logical_not();
+    older:
+      - |
+        auto out = mask == 0;
     pitfalls:
       - title:
           en: 1 - mask throws
@@ -80,6 +87,9 @@ examples:
           a, torch::logical_not(b));
     expect:
       out: {value: [true, false, false]}
+    older:
+      - |
+        auto out = (a != 0).__and__(b == 0);
     pitfalls:
       - title:
           en: '& and ~ work on the bits of integers'

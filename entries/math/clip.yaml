@@ -23,6 +23,11 @@ examples:
       both: {value: [-1.0, 0.4, 1.0]}
       low: {value: [0.0, 0.4, 3.0]}
       high: {value: [-2.0, 0.4, 1.0]}
+    older:
+      - |
+        auto both = torch::clip(x, /*min=*/-1, /*max=*/1);
+        auto low = torch::clamp(x, /*min=*/0);
+        auto high = torch::clamp(x, c10::nullopt, /*max=*/1);
   - title: {en: The method and in-place forms, zh: 方法与原地形式}
     given:
       x: [-2.0, 0.4, 3.0]

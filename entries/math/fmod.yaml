@@ -23,6 +23,11 @@ examples:
       quotient: {value: [1, -2, 2]}
       rest: {value: [3, 1, 1]}
       c_rest: {value: [3, -3, 1]}
+    older:
+      - |
+        auto quotient = torch::div(x, 4, "floor");
+        auto rest = torch::remainder(x, 4);
+        auto c_rest = x.fmod(4);
   - title: {en: Methods and in-place forms, zh: 方法与原地形式}
     given:
       x: [7, -7, 9]

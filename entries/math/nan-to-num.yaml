@@ -28,6 +28,10 @@ examples:
           std::nullopt, /*posinf=*/9, /*neginf=*/-9);
     expect:
       out: {value: [1.5, 0.0, 9.0, -9.0]}
+    older:
+      - |
+        auto out = x.nan_to_num(
+            c10::nullopt, /*posinf=*/9, /*neginf=*/-9);
     pitfalls:
       - title: {en: The replacements land on the wrong values, zh: 替换值错位了}
         why:

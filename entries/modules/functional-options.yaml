@@ -18,6 +18,10 @@ examples:
           x, F::NormalizeFuncOptions().p(1).dim(0));
     expect:
       out: {value: [[0.25, 0.8], [0.75, 0.2]]}
+    older:
+      - |
+        auto length = x.norm(1, {0}, /*keepdim=*/true);
+        auto out = x / length.clamp_min(1e-12);
     pitfalls:
       - title:
           en: Positional arguments do not compile

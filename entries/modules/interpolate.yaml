@@ -22,6 +22,10 @@ examples:
                  .align_corners(true));
     expect:
       out: {shape: [1, 1, 3, 5]}
+    older:
+      - |
+        auto out = torch::upsample_bilinear2d(
+            x, {3, 5}, /*align_corners=*/true);
     pitfalls:
       - title:
           en: size({h, w}) does not compile

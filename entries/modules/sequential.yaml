@@ -29,6 +29,14 @@ examples:
     expect:
       out: {shape: [2, 2]}
       net: {}
+    older:
+      - |
+        torch::nn::Sequential net;
+        net->push_back(torch::nn::Linear(3, 4));
+        net->push_back(torch::nn::Functional(torch::relu));
+        net->push_back(torch::nn::Linear(4, 2));
+        auto out = net->forward(x);
+        out.sum().backward();
     pitfalls:
       - title:
           en: Cannot call forward() on an empty Sequential

@@ -1,7 +1,7 @@
 title: {en: What changed in which LibTorch release, zh: LibTorch 各版本的变化}
 summary:
-  en: "Most changes stop old code from compiling. Three change results silently: comparisons give `bool` from 1.2, integer literals give `int64` from 1.4, and `/` on integers gives floats from 1.7."
-  zh: "大多数变化会让旧代码无法编译，但有三处会悄悄改变结果：1.2 起比较运算得到 `bool`，1.4 起整数字面量得到 `int64`，1.7 起整数的 `/` 得到浮点数。"
+  en: "Most changes stop old code from compiling. A few change results silently: above all, `/` on integers gives floats from 1.7, and `floor_divide` rounds down from 1.13. The Upgrading page lists them for any two releases."
+  zh: "大多数变化会让旧代码无法编译，但也有少数会悄悄改变结果，尤其是 1.7 起整数的 `/` 得到浮点数，1.13 起 `floor_divide` 向下取整。“版本升级”页面可以列出任意两个版本之间的变化。"
 notes:
   en: |
     Measured on the Linux wheels:
@@ -15,8 +15,12 @@ notes:
     - **1.8**: `sizes()` of an undefined tensor no longer throws.
     - **1.9** adds `c10::InferenceMode`.
     - **1.12** removes `torch::_s_where`.
+    - **1.13**: [`floor_divide`](entry:floor-divide) rounds down, where it truncated. [`randint`](entry:random-tensors) gives `kLong`, not `kFloat`.
+    - **2.0**: [`zero_grad`](entry:training-loop) drops gradients, where it filled them with zeros.
+    - **2.2** takes `std::nullopt`, where it wanted `c10::nullopt`.
     - **2.7**: wheels move to [the cxx11 ABI](entry:cxx11-abi).
     - **2.13** moves to [C++20](entry:cpp-standard).
+    - **2.14** removes [`torch::cholesky`](entry:cholesky) and [`torch::qr`](entry:qr).
   zh: |
     以下结果在 Linux wheel 上实测得到：
 
@@ -29,8 +33,12 @@ notes:
     - **1.8**：对未定义的张量调用 `sizes()` 不再抛出异常。
     - **1.9** 新增 `c10::InferenceMode`。
     - **1.12** 移除 `torch::_s_where`。
+    - **1.13**：[`floor_divide`](entry:floor-divide) 由截断改为向下取整；[`randint`](entry:random-tensors) 得到 `kLong` 而不是 `kFloat`。
+    - **2.0**：[`zero_grad`](entry:training-loop) 会丢弃梯度，而不是把梯度置零。
+    - **2.2** 可以使用 `std::nullopt`，此前要写 `c10::nullopt`。
     - **2.7**：wheel 改用 [cxx11 ABI](entry:cxx11-abi)。
     - **2.13** 改用 [C++20](entry:cpp-standard)。
+    - **2.14** 移除 [`torch::cholesky`](entry:cholesky) 和 [`torch::qr`](entry:qr)。
 python_api: []
 cpp_api: []
 keywords: [upgrade, migration, breaking changes, compatibility, 升级, 迁移, 版本兼容]
@@ -50,6 +58,9 @@ examples:
     older:
       - |
         auto out = flat / 4;
+      - |
+        auto out = (flat.to(torch::kDouble) / 4)
+                       .to(torch::kLong);
     pitfalls:
       - title: {en: Indices became floats after an upgrade, zh: 升级后下标变成了浮点数}
         why:

@@ -15,6 +15,11 @@ examples:
       auto out = torch::linalg_solve(A, b);
     expect:
       out: {value: [[1.0], [2.0]]}
+    older:
+      - |
+        auto out = std::get<0>(torch::solve(b, A));
+      - |
+        auto out = std::get<0>(torch::gesv(b, A));
     pitfalls:
       - title: {en: "torch::linalg has not been declared", zh: "torch::linalg 未声明"}
         why:

@@ -14,6 +14,9 @@ examples:
       auto out = torch::view_as_real(torch::fft::rfft(x));
     expect:
       out: {value: [[15.0, 0.0], [-3.0, 6.0], [-5.0, 0.0]]}
+    older:
+      - |
+        auto out = torch::rfft(x, /*signal_ndim=*/1);
     pitfalls:
       - title: {en: rfft is not a member of torch, zh: rfft 不是 torch 的成员}
         why:

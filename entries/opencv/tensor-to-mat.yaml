@@ -28,6 +28,15 @@ examples:
       cv::cvtColor(rgb, out, cv::COLOR_RGB2BGR);
     expect:
       out: {value: [[[51, 255, 0], [51, 204, 51], [0, 153, 255]], [[255, 0, 102], [255, 51, 153], [153, 102, 204]]], dtype: uint8}
+    older:
+      - |
+        auto t = x.permute({1, 2, 0}).mul(255).round()
+                     .clamp(0, 255).to(torch::kByte)
+                     .cpu().contiguous();
+        cv::Mat rgb(t.size(0), t.size(1), CV_8UC3,
+                    t.data<uint8_t>());
+        cv::Mat out;  // owns its pixels
+        cv::cvtColor(rgb, out, cv::COLOR_RGB2BGR);
     pitfalls:
       - title:
           en: "The image is scrambled after permute"

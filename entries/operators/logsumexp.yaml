@@ -44,3 +44,9 @@ examples:
       whole: {shape: [1, 1]}
       rows: {}
       cols: {}
+    older:
+      - |
+        std::vector<int64_t> dims{0, 1};
+        auto whole = x.logsumexp(dims, /*keepdim=*/true);
+        auto rows = torch::logcumsumexp(x, /*dim=*/1);
+        auto cols = x.logcumsumexp(/*dim=*/0);

@@ -38,6 +38,11 @@ examples:
     expect:
       s: {value: 32.0, dtype: float64}
       m: {value: [[5.0, 5.5, 3.0]]}
+    older:
+      - |
+        auto s = x.nansum(
+            c10::nullopt, /*keepdim=*/false, torch::kFloat64);
+        auto m = x.nanmean(0, /*keepdim=*/true);
   - title:
       en: The median
       zh: 中位数

@@ -43,6 +43,11 @@ examples:
           torch::kFloat64);
     expect:
       out: {shape: [2, 3], dtype: float64}
+    older:
+      - |
+        auto out = torch::normal(
+            2.0, 0.5, {2, 3}, /*generator=*/c10::nullopt,
+            torch::kFloat64);
     pitfalls:
       - title:
           en: The options do not follow the shape

@@ -18,6 +18,10 @@ examples:
           x, 0.5, std::nullopt, /*keepdim=*/false, "higher");
     expect:
       out: {value: 5.0}
+    older:
+      - |
+        auto out = torch::quantile(
+            x, 0.5, c10::nullopt, /*keepdim=*/false, "higher");
   - title:
       en: Several quantiles for each row
       zh: 每行取多个分位数

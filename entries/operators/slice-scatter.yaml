@@ -22,6 +22,11 @@ examples:
     expect:
       a: {value: [1, 10, 20, 4, 5], copy_of: x}
       b: {value: [1, 10, 3, 20, 5]}
+    older:
+      - |
+        auto a = torch::slice_scatter(x, src, 0, 1, 3);
+        auto b = x.slice_scatter(
+            src, 0, 1, c10::nullopt, /*step=*/2);
   - title:
       en: A column or a diagonal
       zh: 一列或一条对角线

@@ -58,6 +58,11 @@ examples:
     expect:
       m: {value: [[[5.0], [4.0]]]}
       s: {value: [[[36.0]]]}
+    older:
+      - |
+        std::vector<int64_t> some{0, 2}, all{0, 1, 2};
+        auto m = torch::mean(x, some, /*keepdim=*/true);
+        auto s = torch::sum(x, all, /*keepdim=*/true);
   - title:
       en: Undo a broadcast with sum_to_size
       zh: 用 sum_to_size 还原广播

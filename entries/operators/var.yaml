@@ -59,3 +59,7 @@ examples:
     expect:
       var: {value: [7.5, 8.5]}
       mean: {value: [5.0, 4.0]}
+    older:
+      - |
+        auto [var, mean] = torch::var_mean(
+            x, std::vector<int64_t>{0, 2}, /*unbiased=*/false);

@@ -32,6 +32,13 @@ examples:
       auto out = both / (area(u) + area(b) - both);
     expect:
       out: {value: [[0.5, 0.0, 0.2], [0.0, 0.2, 0.0]]}
+    older:
+      - |
+        auto u = a.unsqueeze(1);
+        auto lo = torch::max(u, b).slice(2, 0, 2);
+        auto hi = torch::min(u, b).slice(2, 2, 4);
+        auto both = (hi - lo).clamp_min(0).prod(2);
+        auto out = both / (area(u) + area(b) - both);
     pitfalls:
       - title:
           en: "Boxes far apart seem to overlap"

@@ -44,8 +44,8 @@ examples:
         auto lo = boxes.slice(1, 0, 2);
         auto hi = boxes.slice(1, 2, 4);
         auto area = (hi - lo).prod(1);
-        auto order = scores.argsort(
-            /*stable=*/true, /*dim=*/0, /*descending=*/true);
+        auto order = std::get<1>(scores.sort(
+            /*stable=*/true, /*dim=*/0, /*descending=*/true));
         std::vector<int64_t> keep;
         while (order.numel() > 0) {
           auto i = order[0].item<int64_t>();

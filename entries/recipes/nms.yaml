@@ -39,8 +39,8 @@ examples:
         auto lo = boxes.slice(1, 0, 2);
         auto hi = boxes.slice(1, 2, 4);
         auto area = (hi - lo).prod(1);
-        auto order = scores.argsort(
-            /*stable=*/true, /*dim=*/0, /*descending=*/true);
+        auto order = std::get<1>(scores.sort(
+            /*stable=*/true, /*dim=*/0, /*descending=*/true));
         std::vector<int64_t> keep;
         while (order.numel() > 0) {
           auto i = order[0].item<int64_t>();
@@ -73,8 +73,8 @@ examples:
             auto lo = boxes.slice(1, 0, 2);
             auto hi = boxes.slice(1, 2, 4);
             auto area = (hi - lo).prod(1);
-            auto order = scores.argsort(
-                /*stable=*/true, /*dim=*/0, /*descending=*/true);
+            auto order = std::get<1>(scores.sort(
+                /*stable=*/true, /*dim=*/0, /*descending=*/true));
             std::vector<int64_t> keep;
             while (order.numel() > 0) {
               auto i = order[0].item<int64_t>();
@@ -91,6 +91,37 @@ examples:
             return torch::tensor(keep, torch::kLong);
           }
         outcome: {throws: 0-dim tensor}
+  - title:
+      en: "For LibTorch before 1.9"
+      zh: "适用于 1.9 之前的 LibTorch"
+    note:
+      en: "Those releases have no stable sort, so boxes with equal scores may come in either order."
+      zh: "这些版本没有稳定排序，因此同分的框先后顺序不确定。"
+    given:
+      boxes: [[0.0, 0.0, 10.0, 8.0], [1.0, 1.0, 11.0, 9.0], [20.0, 22.0, 30.0, 28.0], [6.0, 0.0, 16.0, 8.0]]
+      scores: [0.8, 0.9, 0.3, 0.6]
+    python: *python
+    cpp: |
+      auto lo = boxes.slice(1, 0, 2);
+      auto hi = boxes.slice(1, 2, 4);
+      auto area = (hi - lo).prod(1);
+      auto order = std::get<1>(scores.sort(0, true));
+      std::vector<int64_t> keep;
+      while (order.numel() > 0) {
+        auto i = order[0].item<int64_t>();
+        keep.push_back(i);
+        if (order.numel() == 1) break;
+        auto rest = order.slice(0, 1);
+        auto wh = torch::min(hi.index_select(0, rest), hi[i]) -
+                  torch::max(lo.index_select(0, rest), lo[i]);
+        auto both = wh.clamp_min(0).prod(1);
+        auto iou = both /
+            (area.index_select(0, rest) + area[i] - both);
+        order = rest.masked_select(iou.le(0.5));
+      }
+      auto out = torch::tensor(keep, torch::kLong);
+    expect:
+      out: {value: [1, 3, 2], dtype: int64}
   - title:
       en: "An overlap exactly at the threshold"
       zh: "重叠度恰好等于阈值"
@@ -116,8 +147,8 @@ examples:
             auto lo = boxes.slice(1, 0, 2);
             auto hi = boxes.slice(1, 2, 4);
             auto area = (hi - lo).prod(1);
-            auto order = scores.argsort(
-                /*stable=*/true, /*dim=*/0, /*descending=*/true);
+            auto order = std::get<1>(scores.sort(
+                /*stable=*/true, /*dim=*/0, /*descending=*/true));
             std::vector<int64_t> keep;
             while (order.numel() > 0) {
               auto i = order[0].item<int64_t>();

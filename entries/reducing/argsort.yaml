@@ -41,3 +41,7 @@ examples:
           /*stable=*/true, /*dim=*/0, /*descending=*/true);
     expect:
       out: {value: [4, 0, 2, 1, 3]}
+    older:
+      - |
+        auto out = std::get<1>(x.sort(
+            /*stable=*/true, /*dim=*/0, /*descending=*/true));

@@ -47,6 +47,9 @@ examples:
     expect:
       lo: {value: -4.0}
       hi: {value: 7.0}
+    older:
+      - |
+        auto lo = x.min(), hi = x.max();
   - title:
       en: Element by element between two tensors
       zh: 两个张量逐元素比较
@@ -62,6 +65,10 @@ examples:
     expect:
       out: {value: [4.0, 5.0, 6.0]}
       low: {value: [1.0, 2.0, 3.0]}
+    older:
+      - |
+        auto out = torch::max(a, b);
+        auto low = torch::min(a, b);
     pitfalls:
       - title:
           en: max(a, 0) reduces instead of clamping

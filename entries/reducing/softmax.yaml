@@ -38,6 +38,9 @@ examples:
       auto out = F::softmax(x, F::SoftmaxFuncOptions(0));
     expect:
       out: {shape: [2, 3]}
+    older:
+      - |
+        auto out = torch::softmax(x, 0);
   - title:
       en: Integer input
       zh: 整数输入

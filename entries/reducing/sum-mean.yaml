@@ -23,6 +23,9 @@ examples:
   - title:
       en: Several dimensions
       zh: 多个维度
+    note:
+      en: "Up to 2.12, a pair in braces that starts with a literal `0` is ambiguous. Name its type there."
+      zh: "在 2.12 及以前，以字面量 `0` 开头的两元素花括号列表有歧义，需要写明类型。"
     given:
       x: [[[1.0, 8.0], [3.0, 2.0], [0.0, 5.0]], [[4.0, 7.0], [9.0, 2.0], [2.0, 1.0]]]
     python: |
@@ -31,6 +34,10 @@ examples:
       auto out = x.mean({0, 2});
     expect:
       out: {value: [5.0, 4.0, 2.0]}
+    older:
+      - |
+        // Bare braces could also be a list of dimension names.
+        auto out = x.mean(std::vector<int64_t>{0, 2});
     pitfalls:
       - title:
           en: Parentheses reduce only the last dimension listed
@@ -64,6 +71,10 @@ examples:
     expect:
       count: {value: 3, dtype: int64}
       out: {value: 0.75}
+    older:
+      - |
+        auto count = hit.sum();
+        auto out = hit.to(torch::kFloat32).mean();
     pitfalls:
       - title:
           en: mean throws on integers and bools

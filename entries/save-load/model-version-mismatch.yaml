@@ -9,7 +9,10 @@ cpp_api: ['torch::jit::load', 'torch::jit::ExtraFilesMap']
 keywords: [kMaxSupportedFileFormatVersion, compatibility, extra files, 版本不一致, 版本兼容]
 related: [jit-missing-operator, jit-load]
 examples:
-  - python: |
+  - note:
+      en: "The file is always from the reference release, so other releases rightly give `false`, and the strip says that they differ."
+      zh: "文件始终由参考版本导出，其他版本理应得到 `false`，所以版本条上显示“结果不同”。"
+    python: |
       release = torch.__version__.split("+")[0]
       torch.jit.save(
           torch.jit.script(nn.Linear(3, 2)), "model.pt",

@@ -45,6 +45,10 @@ examples:
       auto out = torch::cat({boxes, ids.unsqueeze(1)}, 1);
     expect:
       out: {value: [[0.5, 1.5, 7.0], [2.5, 3.5, 9.0]], dtype: float32}
+    older:
+      - |
+        auto column = ids.to(boxes.scalar_type()).unsqueeze(1);
+        auto out = torch::cat({boxes, column}, 1);
   - title:
       en: The aliases concat and concatenate
       zh: 别名 concat 与 concatenate

@@ -18,6 +18,11 @@ examples:
     expect:
       gx: {value: [[10, 20, 30], [10, 20, 30]], view_of: xs}
       out: {shape: [2, 3, 2]}
+    older:
+      - |
+        auto grids = torch::meshgrid({ys, xs});  // always "ij"
+        auto gy = grids[0], gx = grids[1];
+        auto out = torch::stack({gx, gy}, /*dim=*/-1);
     pitfalls:
       - title: {en: The grid comes out transposed, zh: 得到的网格是转置的}
         why:

@@ -35,6 +35,9 @@ examples:
       auto out = nhwc.movedim(-1, 1);
     expect:
       out: {value: [[[[1, 4]], [[2, 5]], [[3, 6]]]], view_of: nhwc}
+    older:
+      - |
+        auto out = nhwc.permute({0, 3, 1, 2});
   - title:
       en: As functions, and moveaxis
       zh: 函数形式与 moveaxis

@@ -28,6 +28,10 @@ examples:
       auto out = torch::squeeze(x, {1, 3});
     expect:
       out: {value: [[1, 2, 3]], view_of: x}
+    older:
+      - |
+        // The last first, so that the other keeps its place.
+        auto out = x.squeeze(3).squeeze(1);
   - title: {en: In place, zh: 原地操作}
     given: {x: [[1, 2, 3]]}
     python: |

@@ -1,7 +1,7 @@
 title: {en: Bessel and Airy functions, zh: 贝塞尔函数与艾里函数}
 summary:
-  en: "They keep their names under `torch::special`. The `bessel_` functions record no gradient, in either language."
-  zh: "它们在 `torch::special` 下名字不变。`bessel_` 系列函数在两种语言中都不记录梯度。"
+  en: "They keep their names under `torch::special`. Up to 2.14, `bessel_j0` records no gradient."
+  zh: "它们在 `torch::special` 下名字不变。在 2.14 及以前，`bessel_j0` 不记录梯度。"
 python_api:
   - torch.special.bessel_j0
   - torch.special.bessel_j1
@@ -49,6 +49,9 @@ examples:
       spherical: {value: [0.6649967, 0.9896159, 0.4546487]}
       ai: {value: [0.4642566, 0.2911639, 0.03492412]}
   - title: {en: No gradient flows through, zh: 梯度无法通过}
+    note:
+      en: "From 2.15 the result does record gradients. Detach the input to get the same on every release."
+      zh: "从 2.15 起结果会记录梯度。先对输入 `detach`，在各版本上的结果就一致了。"
     given:
       x: [0.5, 1.5, 4.0]
     python: |
@@ -61,3 +64,8 @@ examples:
       bool tracked = j.requires_grad();
     expect:
       tracked: {value: false}
+    also:
+      - |
+        auto leaf = x.clone().requires_grad_();
+        auto j = torch::special::bessel_j0(leaf.detach());
+        bool tracked = j.requires_grad();

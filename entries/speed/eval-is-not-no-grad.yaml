@@ -23,6 +23,12 @@ examples:
     note:
       en: "To test your own program, print `out.requires_grad()`: it must be false."
       zh: 想检查自己的程序，打印 `out.requires_grad()` 即可，它必须为 false。
+    older:
+      - |
+        torch::nn::Linear net(3, 2);
+        net->eval();
+        torch::NoGradGuard guard;
+        auto out = net->forward(x);
     pitfalls:
       - title: {en: The output requires grad after eval(), zh: 调用 eval() 后输出仍然需要梯度}
         why:

@@ -25,6 +25,11 @@ examples:
       auto out = model.forward({x}, {{"dim", 1}}).toTensor();
     expect:
       out: {value: [4.0, -3.0]}
+    older:
+      - |
+        auto model = torch::jit::load("model.pt");
+        auto out = model.get_method("forward")(
+            {x}, {{"dim", 1}}).toTensor();
     pitfalls:
       - title:
           en: The keyword is unknown

@@ -21,7 +21,7 @@ examples:
         torch::Tensor get(size_t i) override {
           return torch::arange(1, int64_t(i) + 2);
         }
-        std::optional<size_t> size() const override { return 3; }
+        torch::optional<size_t> size() const override { return 3; }
       };
     cpp: |
       namespace data = torch::data;

@@ -17,6 +17,10 @@ examples:
       auto out = F::cross_entropy(logits, target);
     expect:
       out: {}
+    older:
+      - |
+        auto out = torch::nll_loss(
+            torch::log_softmax(logits, /*dim=*/1), target);
     pitfalls:
       - title:
           en: Labels are int or float

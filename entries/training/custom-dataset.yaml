@@ -9,7 +9,10 @@ cpp_api: ['torch::data::Dataset', 'torch::data::Example']
 keywords: [own data, __getitem__, 自定义数据集]
 related: [data-loader, dataset-labels]
 examples:
-  - given:
+  - note:
+      en: "`torch::optional` is `std::optional` today. Older releases have a type of their own, so this name works on both."
+      zh: "如今 `torch::optional` 就是 `std::optional`。旧版本用的是自己的类型，写这个名字则新旧版本通用。"
+    given:
       x: [[1.0, 2.0], [3.0, 4.0], [5.0, 6.0], [7.0, 8.0], [9.0, 0.0]]
       y: [2, 0, 1, 1, 0]
     python: |
@@ -31,7 +34,7 @@ examples:
         torch::data::Example<> get(size_t i) override {
           return {x[i], y[i]};
         }
-        std::optional<size_t> size() const override {
+        torch::optional<size_t> size() const override {
           return x.size(0);
         }
         torch::Tensor x, y;
@@ -57,7 +60,7 @@ examples:
             torch::data::Example<> get(size_t i) override {
               return {x[i], y[i]};
             }
-            std::optional<size_t> size() {
+            torch::optional<size_t> size() {
               return x.size(0);
             }
             torch::Tensor x, y;
@@ -78,7 +81,7 @@ examples:
         torch::data::Example<> get(size_t i) override {
           return {x[i], y[i]};
         }
-        std::optional<size_t> size() const override {
+        torch::optional<size_t> size() const override {
           return x.size(0);
         }
         torch::Tensor x, y;

@@ -23,7 +23,7 @@ examples:
         torch::data::Example<> get(size_t i) override {
           return {x[i], y[i]};
         }
-        std::optional<size_t> size() const override {
+        torch::optional<size_t> size() const override {
           return x.size(0);
         }
         torch::Tensor x, y;
@@ -94,7 +94,7 @@ examples:
         torch::data::Example<> get(size_t i) override {
           return {x[i], y[i]};
         }
-        std::optional<size_t> size() const override {
+        torch::optional<size_t> size() const override {
           return x.size(0);
         }
         torch::Tensor x, y;

@@ -2,8 +2,8 @@ title:
   en: 'IterableDataset: a stream of samples'
   zh: IterableDataset：流式数据集
 summary:
-  en: The counterpart is `torch::data::datasets::StatefulDataset`. It hands out whole batches, ends the epoch with `std::nullopt`, and is `reset` before each epoch.
-  zh: 对应的是 `torch::data::datasets::StatefulDataset`。它每次给出一整批数据，用 `std::nullopt` 结束一轮，每轮开始前会调用 `reset`。
+  en: The counterpart is `torch::data::datasets::StatefulDataset`. It hands out whole batches, ends the epoch with `torch::nullopt`, and is `reset` before each epoch.
+  zh: 对应的是 `torch::data::datasets::StatefulDataset`。它每次给出一整批数据，用 `torch::nullopt` 结束一轮，每轮开始前会调用 `reset`。
 python_api: [torch.utils.data.IterableDataset, torch.utils.data.ChainDataset, torch.utils.data.IterDataPipe, torch.utils.data.MapDataPipe, torch.utils.data.get_worker_info]
 cpp_api: ['torch::data::datasets::StatefulDataset']
 keywords: [streaming, generator, 可迭代数据集]
@@ -19,14 +19,14 @@ examples:
     definitions: |
       struct Count : torch::data::datasets::StatefulDataset<
                          Count, torch::Tensor> {
-        std::optional<torch::Tensor> get_batch(size_t n) override {
-          if (next == 5) return std::nullopt;
+        torch::optional<torch::Tensor> get_batch(size_t n) override {
+          if (next == 5) return torch::nullopt;
           auto first = next;
           next = std::min<int64_t>(next + n, 5);
           return torch::arange(first, next);
         }
         void reset() override { next = 0; }
-        std::optional<size_t> size() const override { return {}; }
+        torch::optional<size_t> size() const override { return {}; }
         void save(torch::serialize::OutputArchive&) const override {}
         void load(torch::serialize::InputArchive&) override {}
         int64_t next = 0;

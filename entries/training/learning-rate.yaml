@@ -33,6 +33,31 @@ examples:
     expect:
       out: {value: 0.02}
       w: {}
+    older:
+      - |
+        using torch::optim::AdamOptions;
+        torch::optim::Adam opt({w}, /*lr=*/0.1);
+        double out = 0;
+        for (auto& group : opt.param_groups()) {
+          auto& own = static_cast<AdamOptions&>(group.options());
+          own.lr(0.02);
+          out = own.lr();
+        }
+        for (int i = 0; i < 3; ++i) {
+          opt.zero_grad();
+          w.pow(4).sum().backward();
+          opt.step();
+        }
+      - |
+        torch::optim::Adam opt(
+            std::vector<torch::Tensor>{w}, /*lr=*/0.1);
+        opt.options.learning_rate(0.02);
+        double out = opt.options.learning_rate();
+        for (int i = 0; i < 3; ++i) {
+          opt.zero_grad();
+          w.pow(4).sum().backward();
+          opt.step();
+        }
     pitfalls:
       - title:
           en: defaults().set_lr changes nothing

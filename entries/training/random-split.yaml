@@ -24,7 +24,7 @@ examples:
         torch::data::Example<> get(size_t i) override {
           return {x[i], -x[i]};
         }
-        std::optional<size_t> size() const override {
+        torch::optional<size_t> size() const override {
           return x.size(0);
         }
         torch::Tensor x;
@@ -36,7 +36,7 @@ examples:
         torch::data::Example<> get(size_t i) override {
           return all.get(ids[i].template item<int64_t>());
         }
-        std::optional<size_t> size() const override {
+        torch::optional<size_t> size() const override {
           return ids.size(0);
         }
         D all;

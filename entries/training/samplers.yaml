@@ -63,8 +63,8 @@ examples:
       en: A sampler of your own
       zh: 自定义采样器
     note:
-      en: The C++ base class deals in batches of indices, and `std::nullopt` ends the epoch.
-      zh: C++ 的基类按批给出下标，用 `std::nullopt` 结束一轮。
+      en: The C++ base class deals in batches of indices, and `torch::nullopt` ends the epoch.
+      zh: C++ 的基类按批给出下标，用 `torch::nullopt` 结束一轮。
     python: |
       class Backwards(torch.utils.data.Sampler):
           def __iter__(self):
@@ -74,9 +74,9 @@ examples:
           Backwards(), 2, drop_last=False))
     definitions: |
       struct Backwards : torch::data::samplers::Sampler<> {
-        void reset(std::optional<size_t>) override { left = 5; }
-        std::optional<std::vector<size_t>> next(size_t n) override {
-          if (left == 0) return std::nullopt;
+        void reset(torch::optional<size_t>) override { left = 5; }
+        torch::optional<std::vector<size_t>> next(size_t n) override {
+          if (left == 0) return torch::nullopt;
           std::vector<size_t> ids;
           while (left > 0 && ids.size() < n) ids.push_back(--left);
           return ids;

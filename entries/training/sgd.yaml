@@ -31,6 +31,19 @@ examples:
       }
     expect:
       w: {}
+    older:
+      - |
+        torch::optim::SGD opt(
+            std::vector<torch::Tensor>{w},
+            torch::optim::SGDOptions(0.01)
+                .momentum(0.9)
+                .weight_decay(0.1)
+                .nesterov(true));
+        for (int i = 0; i < 3; ++i) {
+          opt.zero_grad();
+          w.pow(4).sum().backward();
+          opt.step();
+        }
     pitfalls:
       - title:
           en: Nesterov momentum is rejected

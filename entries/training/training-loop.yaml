@@ -34,6 +34,17 @@ examples:
     expect:
       net.weight: {}
       net.bias: {}
+    older:
+      - |
+        torch::nn::Linear net(2, 1);
+        torch::optim::SGD opt(net->parameters(), /*lr=*/0.05);
+        net->train();
+        for (int i = 0; i < 3; ++i) {
+          opt.zero_grad();
+          auto loss = torch::mse_loss(net->forward(x), y);
+          loss.backward();
+          opt.step();
+        }
     pitfalls:
       - title:
           en: The loss oscillates or explodes
@@ -66,6 +77,11 @@ examples:
       opt.zero_grad(/*set_to_none=*/false);
     expect:
       w: {grad: [0.0, 0.0, 0.0]}
+    older:
+      - |
+        torch::optim::SGD opt(std::vector<torch::Tensor>{w}, 0.1);
+        w.sum().backward();
+        opt.zero_grad();  // fills with zeros before 2.0
     pitfalls:
       - title:
           en: grad() is undefined after zero_grad

@@ -20,6 +20,9 @@ examples:
     also:
       - |
         auto out = x.div(2);
+    older:
+      - |
+        auto out = x.to(torch::kFloat) / 2;
     pitfalls:
       - title:
           en: result type Float can't be cast to Long

@@ -27,6 +27,12 @@ examples:
       b: {value: [1.5, 2.0], dtype: float32}
       c: {dtype: float32}
       d: {dtype: float64}
+    older:
+      - |
+        auto a = f * 0.5;
+        auto b = i.to(torch::kFloat) * 0.5;
+        auto c = i.to(torch::kFloat) + f;
+        auto d = f.to(torch::kDouble) + f.to(torch::kDouble);
   - title:
       en: Keep large integers exact
       zh: 保持大整数精确

@@ -41,6 +41,10 @@ examples:
     expect:
       top: {value: 3000000000}
       found: {value: true}
+    older:
+      - |
+        int64_t top = x.max().item<int64_t>();
+        bool found = (x > 4).all().item<uint8_t>();
     pitfalls:
       - title: {en: Value cannot be converted without overflow, zh: 数值转换溢出}
         why: {en: "The conversion is checked: a value that does not fit throws instead of wrapping.", zh: 转换带有范围检查：放不下的值会抛出异常，而不是回绕。}

@@ -19,6 +19,14 @@ examples:
       }
     expect:
       out: {value: [[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]]}
+    older:
+      - |
+        auto t = x.cpu().contiguous();
+        std::vector<std::vector<float>> out;
+        for (const auto& row : torch::unbind(t, 0)) {
+          const float* p = row.data<float>();
+          out.emplace_back(p, p + row.numel());
+        }
   - kind: no_equivalent
     title: {en: The method itself is missing, zh: 该方法本身并不存在}
     given: {x: [1, 2, 3]}

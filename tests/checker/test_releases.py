@@ -70,9 +70,17 @@ def test_each_kind_of_cell_and_of_symbol(checker, file):
     assert list(with_measurement(earlier, file, measurement).releases[first.hash]) == ["1.0", "2.12-2.13"]
 
 
-def test_a_file_too_new_to_read_is_only_compiled(file, tmp_path):
-    runs = {"python": Run("python", "ok"), "cpp": Run("cpp", "throws", "the maximum supported version is 1")}
-    old = LibTorch(reference_libtorch().root, "1.4.0")
+@pytest.mark.parametrize(
+    "cpp",
+    [
+        Run("cpp", "throws", "the maximum supported version is 1"),
+        Run("cpp", "stopped", "crashed with SIGSEGV"),
+    ],
+)
+def test_a_file_too_new_to_read_is_only_compiled(file, tmp_path, cpp):
+    runs = {"python": Run("python", "ok"), "cpp": cpp}
+    old, new = (LibTorch(reference_libtorch().root, version) for version in ("1.4.0", "2.16.0"))
+    assert cell_of(Trial(spellings_of(file)[0], [], folder=tmp_path, runs=runs), new).status == "throws"
     assert cell_of(Trial(spellings_of(file)[0], [], folder=tmp_path, runs=runs), old).status == "compiled"
     assert cell_of(Trial(spellings_of(file)[0], [], runs=runs), old).status == "throws"
 

@@ -13,14 +13,15 @@ from torchxref.check.trial import Trial
 from torchxref.entry.model import Example
 from torchxref.entry.spellings import root_name
 from torchxref.evidence import Cell
+from torchxref.reference import REFERENCE_VERSION
 from torchxref.releases import release_number
 
-# What an old loader says of a file from today's Python.
+# What an old loader says of a file from today's Python. Those of 1.5 to 1.8 can crash instead.
 _FILE_TOO_NEW = re.compile(
     r"kMaxSupportedFileFormatVersion|maximum supported version|file not found: |PytorchStreamReader"
     r"|[Uu]nknown (builtin op|opcode|type|qualified type)|[Uu]npickler|Serialized\s+File|code/__torch__"
     r"|model\.json|version_|unsupported multidisk archive|Couldn't find an operator"
-    r"|undefined symbol: aoti_"
+    r"|No AOTInductor generate|Expected Tuple but got String|^crashed with"
 )
 # Failures that tell of this machine, or of the wheel's GPU libraries being stand-ins, and not of the release.
 _CIRCUMSTANCE = re.compile(r"CUDA driver|NVIDIA driver|undefined symbol: (cu|nv|nccl)|than the limit of")
@@ -49,8 +50,10 @@ def cell_of(trial: Trial, libtorch: LibTorch) -> Cell | str:
     if example.raises.cpp and cpp.status == "throws" and contains(cpp.message, example.raises.cpp):
         return Cell(status="same")
     if cpp.status != "ok":
-        wrote_file = example.first == "python" and trial.folder and any(trial.folder.iterdir())
-        if wrote_file and _FILE_TOO_NEW.search(cpp.message):
+        python_ran = example.first == "python" or example.setup
+        wrote_file = python_ran and trial.folder and any(trial.folder.iterdir())
+        is_older = release_number(libtorch.version) < release_number(REFERENCE_VERSION)
+        if wrote_file and is_older and _FILE_TOO_NEW.search(cpp.message):
             return Cell(status="compiled")
         return Cell(status="throws", message=_first_line(cpp.message))
     if python and python.status != "ok":
