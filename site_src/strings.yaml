@@ -147,6 +147,10 @@ releases: {en: Releases, zh: 版本}
 support_all: {en: works on every release, zh: 所有版本都可用}
 support_since: {en: "since {release}", zh: "从 {release} 起可用"}
 support_result_since: {en: "this result since {release}", zh: "从 {release} 起得到此结果"}
+support_compiles_since: {en: "compiles since {release}", zh: "从 {release} 起能编译"}
+support_flat:
+  en: "Before {release} the grey lines differ: pick your release."
+  zh: "{release} 之前灰色部分的写法不同，请先选择版本。"
 support_removed: {en: "removed in {release}", zh: "在 {release} 中移除"}
 support_changed: {en: "changed in {release}", zh: "在 {release} 中行为改变"}
 support_on_s: {en: "Checked on {release}.", zh: "已在 {release} 上检查。"}

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
-from search_support import open_search
+from search_support import open_search, retype
 
 from torchxref.evidence import Cell
 from torchxref.releases import by_release
@@ -19,6 +19,8 @@ from torchxref.site.support import sentence
         ({"1.0": "does_not_compile", "1.1-2.16": "same"}, "since 1.1"),
         ({"1.0-2.5": "same", "2.6-2.16": "does_not_compile"}, "removed in 2.6"),
         ({"1.0": "throws", "1.1-1.4": "same", "1.5": "differs"}, "since 1.1; changed in 1.5"),
+        ({"1.0": "does_not_compile", "1.1": "compiled", "1.2-2.16": "same"}, "compiles since 1.1"),
+        ({"1.0-1.1": "compiled", "1.2-2.16": "does_not_compile"}, "removed in 1.2"),
         ({"1.0-1.1": "differs", "1.2-2.16": "same"}, "this result since 1.2"),
         ({"1.0": "does_not_compile", "1.4-2.16": "same"}, ""),
         ({"1.0": "same", "2.13": "same"}, ""),
@@ -77,6 +79,11 @@ def test_an_old_release_s_message_is_in_the_index_and_in_search(page, site_url):
     message = "no member named 'argsort' in namespace 'torch'"
     assert open_search(page, site_url, f"main.cpp:7:21: error: {message}")[0] == "argsort"
     expect(page.locator("#search-results a").first).to_contain_text("Seen on LibTorch 1.0")
+    for other in (
+        "error: 'argsort' is not a member of 'torch'",
+        "C2039: 'argsort': is not a member of 'torch'",
+    ):
+        assert retype(page, other)[0] == "argsort"
     page.goto(f"{site_url}errors/")
     expect(page.locator(".x-changes li", has_text=message).locator("b")).to_have_text("1.0")
 

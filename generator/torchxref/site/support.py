@@ -66,9 +66,12 @@ def sentence(checked: Checked, strings: Mapping[str, str]) -> str:
         if after.status == "same" and before.status in _FAILURES:
             key = "support_result_since" if before.status == "differs" else "support_since"
             said = [strings[key].format(release=after.releases[0])]
+        elif (before.status, after.status) == ("does_not_compile", "compiled"):
+            said = [strings["support_compiles_since"].format(release=after.releases[0])]
+        elif before.status in ("same", "compiled") and after.status == "does_not_compile":
+            said.append(strings["support_removed"].format(release=after.releases[0]))
         elif before.status == "same" and after.status in _FAILURES:
-            key = "support_removed" if after.status == "does_not_compile" else "support_changed"
-            said.append(strings[key].format(release=after.releases[0]))
+            said.append(strings["support_changed"].format(release=after.releases[0]))
     return "; ".join(said)
 
 
@@ -78,9 +81,9 @@ def outcome(cell: Cell) -> str:
 
 
 def briefly(results: Mapping[str, Any]) -> str:
-    return ", ".join(
-        f"{headline(row.text or '', 80)} {row.facts}".strip() for row in result_rows(results)[:2]
-    )
+    rows = result_rows(results)[:2]
+    texts = ((row.name if len(rows) > 1 else "", headline(row.text or "", 80), row.facts) for row in rows)
+    return "; ".join(" ".join(filter(None, parts)) for parts in texts)
 
 
 def flat_inputs(example: CheckedExample) -> str:
