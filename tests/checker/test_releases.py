@@ -18,7 +18,7 @@ title: T
 summary: S
 python_api: []
 cpp_api: ["torch::sort", "torch::sortt", "torch::Tensor::view", "torch::Tensor::veiw",
-  "c10::IValue::toTensor"]
+  "c10::IValue::toTensor", "torch::tanh::inner"]
 examples:
   - given: {x: [[7, 2], [9007199254740993, 1]], m: [true, false],
       w: {value: [.inf, 0.1], requires_grad: true}}
@@ -63,7 +63,7 @@ def test_each_kind_of_cell_and_of_symbol(checker, file):
     assert missing.status == "does_not_compile"
     assert "halve" in missing.message
     assert ours.startswith("the checker's own code fails")
-    assert list(measurement.symbols[file].values()) == [True, False, True, False, True]
+    assert list(measurement.symbols[file].values()) == [True, False, True, False, True, False]
 
     first = spellings_of(file)[0]
     earlier = Evidence(releases={first.hash: {"2.12": Cell(status="same"), "1.0": Cell(status="throws")}})

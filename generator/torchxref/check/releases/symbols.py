@@ -10,7 +10,11 @@ from torchxref.check.run import Run
 from torchxref.entry.loader import EntryFile
 
 # The compiler found the name, and objects only to the way in which the probe mentions it.
-_FOUND = re.compile(r"overload|resolve|refer to a namespace|namespace .* not allowed|rvalue|lvalue required")
+_FOUND = re.compile(
+    r"overload|resolve|refer to a namespace|namespace .* not allowed|rvalue|lvalue required|protected"
+)
+# Before 1.8, torch::fft was a function.
+_ABSENT = re.compile(f"{MISSING_NAME.pattern}|is not a class, namespace")
 
 
 def probes_of(file: EntryFile) -> dict[str, Snippet]:
@@ -35,6 +39,6 @@ def has_symbol(outcome: Built) -> bool | None:
     """None where the compiler's answer says neither."""
     if not isinstance(outcome, Run):
         return True
-    if outcome.status == "compile_error" and MISSING_NAME.search(outcome.message):
+    if outcome.status == "compile_error" and _ABSENT.search(outcome.message):
         return False
     return True if outcome.status == "compile_error" and _FOUND.search(outcome.message) else None
