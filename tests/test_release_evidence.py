@@ -23,7 +23,7 @@ KNOWN = [
     ("defined", 2, "main", "sizes()", {"1.0-1.7": THROWS, "1.8-2.16": SAME}),
     ("with-bias", 0, "older", "with_bias", {"1.0-1.3": SAME, "1.4-2.16": ABSENT}),
     ("jit-load", 0, "older", "model->forward", {"1.0-1.1": "compiled", "1.2-2.16": ABSENT}),
-    ("inference-mode", 0, "main", "InferenceMode", {"1.0-1.8": ABSENT, "1.9-2.16": SAME}),
+    ("eval-is-not-no-grad", 0, "main", "InferenceMode", {"1.0-1.8": ABSENT, "1.9-2.16": SAME}),
     ("manual-seed", 0, "main", "torch::rand", {"1.0-2.16": SAME}),
 ]
 

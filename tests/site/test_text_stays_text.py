@@ -7,7 +7,7 @@ from site_support import ParsedPage, small_project
 
 from torchxref.entry.loader import load_entry
 from torchxref.entry.spellings import spellings_of
-from torchxref.evidence import Evidence, Names, Record, names_hash, write_evidence
+from torchxref.evidence import Cell, Evidence, Names, Record, names_hash, write_evidence
 from torchxref.reference import REFERENCE_RELEASE
 from torchxref.site.build import build_site
 
@@ -34,7 +34,7 @@ STRUCTURAL = [
 FENCE_AROUND_MARKS = "x\n`\x02`\x03`\n<iframe></iframe>"
 PAGE_KINDS = [
     "", "entries/sample/", "topics/topic/", "errors/", "file-formats/", "not-in-cpp/", "python-index/",
-    "cpp-index/", "view-or-copy/", "guides/included/",
+    "cpp-index/", "view-or-copy/", "guides/included/", "upgrade/",
 ]  # fmt: skip
 
 
@@ -70,10 +70,13 @@ def build_with(root, text):
     file, said = load_entry(path), {"cpp": text}
     record = Record(verdict="verified", platform=f"{REFERENCE_RELEASE}, {text}", prints=said, messages=said)
     record.results = {"out": {"type": "text", "text": text}}
+    cells = {"1.0": Cell(status="throws", message=text), "1.1": Cell(status="differs", message=text)}
+    cells["1.1"].results = record.results
     evidence = Evidence(
         names=Names(hash=names_hash(file), no_equivalent=["torch.add"]),
         signatures={"torch::add": [text]},
         spellings={spelling.hash: record for spelling in spellings_of(file)},
+        releases={spellings_of(file)[0].hash: cells},
     )
     write_evidence(layout.evidence, "sample", evidence)
     (layout.site_src / "topics.yaml").write_text("common: [sample]\ngroups: []\n")
