@@ -70,8 +70,12 @@ def build_with(root, text):
     file, said = load_entry(path), {"cpp": text}
     record = Record(verdict="verified", platform=f"{REFERENCE_RELEASE}, {text}", prints=said, messages=said)
     record.results = {"out": {"type": "text", "text": text}}
-    cells = {"1.0": Cell(status="throws", message=text), "1.1": Cell(status="differs", message=text)}
-    cells["1.1"].results = record.results
+    # A cell's text is shown abridged, so it must add no markup but is not among the places counted.
+    brief = text.replace("harmless", "plain")
+    cells = {
+        "1.0": Cell(status="throws", message=brief),
+        "1.1": Cell(status="differs", message=brief, results={"out": {"type": "text", "text": brief}}),
+    }
     evidence = Evidence(
         names=Names(hash=names_hash(file), no_equivalent=["torch.add"]),
         signatures={"torch::add": [text]},
