@@ -66,6 +66,9 @@ def _parser() -> argparse.ArgumentParser:
     other = check.add_mutually_exclusive_group()
     other.add_argument("--release", metavar="X.Y", help="run the C++ on this LibTorch release, or on `all`")
     other.add_argument("--libtorch", type=Path, metavar="DIR", help="run the C++ on an unpacked LibTorch")
+    check.add_argument(
+        "--missing", action="store_true", help="with --release and --record, run only what evidence/ lacks"
+    )
     mode.add_argument(
         "--as-copied",
         action="store_true",

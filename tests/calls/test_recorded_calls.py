@@ -125,5 +125,8 @@ def test_the_command_records_what_is_missing_and_sweeps_it(checkout, compiler, c
         REFERENCE_RELEASE: "same"
     }
 
+    assert main(["check", "--calls", "--missing"]) == 2
+    assert "give it with --release and --record" in capsys.readouterr().err
+
     assert main(["check", "--calls", "torch.trill"]) == 2
     assert "no name with a page matches `torch.trill`" in capsys.readouterr().err

@@ -132,6 +132,17 @@ def test_each_kind_of_cell_and_of_symbol(checker, file):
         assert list(with_measurement(outdated, file, measurement).releases[first.hash]) == ["2.13"]
 
 
+def test_only_what_the_evidence_lacks_is_measured_and_the_rest_is_kept(checker, file):
+    whole = with_measurement(Evidence(), file, measured(checker, file))
+    second, name = spellings_of(file)[1], next(iter(whole.symbols))
+    partial = whole.model_copy(deep=True)
+    del partial.releases[second.hash], partial.symbols[name]
+    with checker.runner() as session:
+        rest = measure(checker, session, checker.target, [file], {file: partial})
+    assert (list(rest.cells), list(rest.symbols[file])) == ([second], [name])
+    assert with_measurement(partial, file, rest) == whole
+
+
 def test_cells_of_other_kinds_of_example_and_symbols_behind_a_missing_header(checker, tmp_path):
     file = entry(tmp_path, OTHERS)
     measurement = measured(checker, file)

@@ -60,6 +60,14 @@ def test_a_release_is_blamed_only_for_the_name_s_own_call(page, site_url):
         expect(index_row(page, name).locator(".x-mark")).to_have_count(0)
 
 
+@pytest.mark.parametrize("edition", ["", "zh/"])
+def test_a_release_on_which_the_call_fails_gets_its_own_spelling(page, site_url, edition):
+    page.goto(f"{site_url}{edition}api/torch.arccos/")
+    expect(page.locator(".x-plain .x-also", has_text="1.4").locator(".x-snippet")).to_contain_text("acos(")
+    pick_release(page, "1.4")
+    expect(page.locator(".x-plain .x-lead code")).to_have_text("auto out = x.acos();")
+
+
 def test_a_release_that_was_not_run_is_unknown(page, site_url):
     page.goto(f"{site_url}api/torch.abs/")
     pick_release(page, "1.4")

@@ -26,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
         if not arguments.paths:
             print("cleared the cache")
             return 0
+    if arguments.missing and not (arguments.release and arguments.record):
+        raise Unusable("--missing completes the evidence of releases; give it with --release and --record")
     layout = find_layout()
     if arguments.calls is not None:
         # It brings in the translator, which no other check needs.

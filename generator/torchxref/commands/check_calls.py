@@ -1,20 +1,21 @@
 """torchxref check --calls"""
 
 import argparse
-import collections
 import fnmatch
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import closing
+from functools import partial
 
 from torchxref.cache import prune_builds_now_and_then
 from torchxref.calls.recording import contradictions, current_calls, is_stale, keep_what_ran, run_what_is_new
 from torchxref.calls.supplied import read_supplied
-from torchxref.calls.sweep import sweep_plain_calls
+from torchxref.calls.sweep import sweep_calls
 from torchxref.check.checker import Checker
+from torchxref.check.releases.sweep import measure_spellings
 from torchxref.commands.check_releases import chosen_releases
 from torchxref.entry.lint import load_linted
-from torchxref.evidence.call_coverage import tally_calls
+from torchxref.evidence.call_coverage import tally_call_cells, tally_calls
 from torchxref.evidence.calls import NameCalls, read_calls, write_calls
 from torchxref.evidence.name_coverage import names_with_a_page, read_scope
 from torchxref.layout import Layout
@@ -35,7 +36,9 @@ def check_calls(arguments: argparse.Namespace, layout: Layout) -> int:
         or arguments.mutants
         or arguments.as_copied
     ):
-        raise Unusable("--calls takes names, and goes only with --record, --release and --libtorch")
+        raise Unusable(
+            "--calls takes names, and goes only with --record, --release, --missing and --libtorch"
+        )
     if arguments.record and layout.is_installed_copy:
         raise Unusable("--record writes to evidence/; run it inside a torchxref checkout")
     known = names_with_a_page(read_scope(layout.evidence), load_linted(layout))
@@ -102,15 +105,24 @@ def _sweep(
 ) -> int:
     """A call that fails on a release is a finding about that release, and no fault: the status is 0."""
     compiler, chosen = find_compiler(), [recorded[name] for name in names if name in recorded]
-    releases = chosen_releases(arguments)
+    releases, knowledge = chosen_releases(arguments), read_knowledge(layout.evidence)
     with Checker(compiler) as checker, checker.runner() as session:
         for fetch in releases:
             with closing(Target(compiler, fetch(checker, compiler), checker.limits)) as target:
-                cells = sweep_plain_calls(checker, session, target, chosen)
+                release, measure = (
+                    target.libtorch.release,
+                    partial(measure_spellings, checker, session, target),
+                )
+                sweep_calls(chosen, release, measure, knowledge, arguments.missing)
             if arguments.record:
                 write_calls(layout.evidence, recorded)
-            statuses = collections.Counter(cell.status if cell else "not checked" for cell in cells)
-            counts = ", ".join(f"{n} {status.replace('_', ' ')}" for status, n in statuses.most_common())
-            print(f"{target.libtorch.release}: {counts or 'nothing to run'}", flush=True)
+            _summarize(chosen, release)
             prune_builds_now_and_then()
     return 0
+
+
+def _summarize(names: Sequence[NameCalls], release: str) -> None:
+    statuses = tally_call_cells(names, [release])
+    counts = ", ".join(f"{count} {status.replace('_', ' ')}" for status, count in statuses.most_common())
+    older = sum(bool(own.older_on(release)) for own in names)
+    print(f"{release}: {counts or 'nothing to run'}; {older} with an older spelling", flush=True)

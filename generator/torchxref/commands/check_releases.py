@@ -30,21 +30,23 @@ def check_releases(arguments: argparse.Namespace, layout: Layout, files: Sequenc
     if arguments.python_only or arguments.watch:
         raise Unusable("--release and --libtorch do not go with --python-only or --watch")
     releases = chosen_releases(arguments)
-    for file in files if arguments.record else ():
-        read_evidence(layout.evidence, file.id)  # damaged evidence should stop the run before it starts
+    # Read at once, since damaged evidence should stop the run before it starts.
+    stored = {file: read_evidence(layout.evidence, file.id) for file in files if arguments.record}
     compiler, measurements = find_compiler(), []
     with Checker(compiler) as checker, checker.runner() as session:
         for fetch in releases:
             libtorch = fetch(checker, compiler)
             start = time.monotonic()
             with closing(Target(compiler, libtorch, checker.limits)) as target:
-                measurement = measure(checker, session, target, files)
+                measurement = measure(checker, session, target, files, stored if arguments.missing else None)
             for file in files if arguments.record else ():
                 evidence = with_measurement(read_evidence(layout.evidence, file.id), file, measurement)
                 write_evidence(layout.evidence, file.id, evidence)
             _summarize(measurement, time.monotonic() - start)
             measurements.append(measurement)
             prune_builds_now_and_then()
+    if arguments.missing:
+        return 0  # a part of the cells shows neither that a spelling is needless nor that none works
     problems = list(_idle_older_spellings(measurements) if len(releases) > 1 else _failures(measurements[0]))
     print_problems(problems)
     return 1 if problems else 0

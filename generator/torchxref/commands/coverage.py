@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from torchxref.commands.output import print_problems
 from torchxref.entry.loader import load_entries, yaml_files_in
 from torchxref.evidence import read_evidence
-from torchxref.evidence.call_coverage import tally_calls
+from torchxref.evidence.call_coverage import tally_call_cells, tally_calls
 from torchxref.evidence.calls import read_calls
 from torchxref.evidence.name_coverage import (
     ScopeName,
@@ -42,7 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
                 print(name)
     else:
         _print_report(summary, answered_share(status), sum(tally_releases(entries).values(), Counter()))
-        print(f"\n{tally_calls(read_calls(layout.evidence).values())}")
+        calls = read_calls(layout.evidence).values()
+        print(f"\n{tally_calls(calls)}\n{_measured_share(tally_call_cells(calls))}")
     # The names of a malformed entry show as missing, so say why.
     print_problems(problems)
     return 2 if problems else 0
@@ -72,6 +73,10 @@ def _require_known(prefix: str, names: Iterable[str]) -> None:
         raise Unusable(f"no name in scope starts with `{prefix}`; give a full prefix such as torch.linalg")
 
 
+def _measured_share(cells: Counter[str]) -> str:
+    return f"{cells.total() - cells['not_checked']} of {cells.total()} release cells hold a measurement"
+
+
 def _print_report(summary: Summary, share: float, cells: Counter[str]) -> None:
     row = "{:<26}{:>7}{:>14}{:>15}{:>9}{:>9}".format
     print(row("namespace", "names", "checked pair", "no equivalent", "not run", "missing"))
@@ -79,7 +84,6 @@ def _print_report(summary: Summary, share: float, cells: Counter[str]) -> None:
         print(row(namespace, tally.total, tally.pair, tally.no_equivalent, tally.not_run, tally.missing))
     # Rounded down, so that 100% means all.
     print(f"\n{math.floor(share * 1000) / 10}% of the counted calls have an entry")
-    measured = cells.total() - cells["not_checked"]
-    print(f"{measured} of {cells.total()} release cells hold a measurement")
+    print(_measured_share(cells))
     if summary.missing:
         print(f"\nmissing, most called first:\n{textwrap.fill(' '.join(summary.missing), 100)}")

@@ -1,10 +1,11 @@
 """How many names have a checked plain call, and how many of their parameters are verified."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from torchxref.evidence.calls import NameCalls
+from torchxref.evidence.releases import RELEASES
 
 _LACKING = ("absent", "other_code")
 
@@ -41,3 +42,13 @@ def tally_calls(names: Iterable[NameCalls]) -> CallTally:
         lacking=Counter(row.label for row in rows if row.way.kind in _LACKING),
         unknown=sum(row.way.kind == "unknown" for row in rows),
     )
+
+
+def tally_call_cells(names: Iterable[NameCalls], releases: Sequence[str] = RELEASES) -> Counter[str]:
+    """The verified plain calls' cells by status, `not_checked` among them."""
+    tally: Counter[str] = Counter()
+    for own in names:
+        if own.plain and own.plain.label == "verified":
+            cells = own.cells(own.plain)
+            tally.update(cells[release].status if release in cells else "not_checked" for release in releases)
+    return tally

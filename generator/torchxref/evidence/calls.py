@@ -171,6 +171,14 @@ class NameCalls(BaseModel):
         is_current = self.basis == current_basis() and self.plain and self.plain.current and call.current
         return by_release(call.releases) if is_current else {}
 
+    def fails_on(self, release: str) -> bool:
+        """Whether the plain call was run there, and did not give the Python's result."""
+        cell = self.plain and self.cells(self.plain).get(release)
+        return bool(cell and cell.status != "same")
+
+    def older_on(self, release: str) -> Call | None:
+        return next((call for call in self.older if release in self.cells(call)), None)
+
 
 class _File(BaseModel):
     format: Literal[1]

@@ -33,7 +33,7 @@ def _name(own: ApiName) -> dict[str, Any]:
         "cpp_name": calls.cpp_name or None,
         "signatures": {"python": calls.python_signatures, "cpp": calls.cpp_signatures},
         "call": call,
-        "older": [{"cpp": older.spelling.cpp_text, "releases": _releases(older)} for older in own.older],
+        "older": [_code(call) | {"releases": _releases(older)} for older, call in own.older.items()],
         "sharing": own.sharing,
         "parameters": list(map(_parameter, calls.rows)),
         "entries": [item.id for item in own.entries],

@@ -68,9 +68,9 @@ class ApiName:
         return self.checked(call, own | self.calls.cells(call))
 
     @cached_property
-    def older(self) -> list[Checked]:
+    def older(self) -> dict[Checked, Call]:
         measured = [(call, self.calls.cells(call)) for call in self.calls.older]
-        return [Checked(call.spelling, None, cells) for call, cells in measured if cells]
+        return {Checked(call.spelling, None, cells): call for call, cells in measured if cells}
 
     def checked(self, call: Call, cells: dict[str, Cell] | None = None) -> Checked:
         observed = call.current

@@ -1,6 +1,6 @@
 """Measures entries on another release, against what they give on the reference release."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from torchxref.check.checker import Checker
@@ -30,12 +30,24 @@ class Measurement:
     symbols: dict[EntryFile, dict[str, bool | None]] = field(default_factory=dict)
 
 
-def measure(checker: Checker, session: Session, target: Target, files: Sequence[EntryFile]) -> Measurement:
-    spellings = [spelling for file in files for spelling in measurable_spellings(file)]
+def measure(
+    checker: Checker,
+    session: Session,
+    target: Target,
+    files: Sequence[EntryFile],
+    known: Mapping[EntryFile, Evidence] | None = None,
+) -> Measurement:
+    """Leaves out what the evidence in `known` already holds for this release."""
+    release, spellings, symbols = target.libtorch.release, [], {}
+    for file in files:
+        evidence = known[file] if known else Evidence()
+        spellings += [own for own in measurable_spellings(file) if release not in evidence.cells(own)]
+        unasked = [name for name in file.entry.cpp_api if release not in _answers(evidence, name)]
+        symbols[file] = symbols_of(file, unasked)
     measurement = measure_spellings(checker, session, target, spellings)
-    symbols = {file: symbols_of(file, file.entry.cpp_api) for file in files}
+    asked = [symbol for own in symbols.values() for symbol in own]
     with checker.progress.shown():
-        found = find_symbols([symbol for own in symbols.values() for symbol in own], checker.engine, target)
+        found = find_symbols(asked, checker.engine, target) if asked else {}
     measurement.symbols = {file: {s.name: found[s] for s in own} for file, own in symbols.items()}
     return measurement
 
@@ -57,6 +69,8 @@ def measure_spellings(
             measurement.cells[spelling] = cell
         else:
             jobs[spelling] = job
+    if not jobs:
+        return measurement  # and so this release's headers need not be precompiled
 
     with checker.progress.shown():
         references = _reference_runs(checker, session, [s.main for s, job in jobs.items() if not job.python])
@@ -83,6 +97,11 @@ def _reference_runs(checker: Checker, session: Session, mains: list[Spelling]) -
     return {spelling: outcome.runs.get("cpp") for spelling, outcome in zip(jobs, outcomes, strict=True)}
 
 
+def _answers(evidence: Evidence, name: str) -> dict[str, bool]:
+    """By release, whether it has that C++ name."""
+    return by_release(evidence.symbols.get(name, {}))
+
+
 def with_measurement(evidence: Evidence, file: EntryFile, measurement: Measurement) -> Evidence:
     """Keeps the other releases, and the cells that could not be measured on this machine."""
     releases, symbols, release = {}, {}, measurement.release
@@ -92,8 +111,10 @@ def with_measurement(evidence: Evidence, file: EntryFile, measurement: Measureme
             cells[release] = measurement.cells[spelling]
         if cells:
             releases[spelling.hash] = by_ranges(cells)
-    for name, exists in measurement.symbols[file].items():
-        answers = by_release(evidence.symbols.get(name, {})) | {release: exists}
+    for name in (symbol.name for symbol in symbols_of(file, file.entry.cpp_api)):
+        answers: dict[str, bool | None] = {**_answers(evidence, name)}
+        if name in measurement.symbols[file]:
+            answers[release] = measurement.symbols[file][name]
         if known := {key: answer for key, answer in answers.items() if answer is not None}:
             symbols[name] = by_ranges(known)
     basis = current_basis() if releases or symbols else None
