@@ -74,7 +74,7 @@ class Target:
     def knowledge(self) -> Knowledge:
         """Today's, with this release's rules in front. A rule that defines a layer takes its place."""
         tables = self._reference.tables
-        older = {name: list(map(self._worded, rows)) for name, rows in self.older_rules.items()}
+        older = {name: list(map(self._dated, rows)) for name, rows in self.older_rules.items()}
         rules = {
             **tables["rules"],
             **{name: [*older[name], *tables["rules"].get(name, [])] for name in older},
@@ -90,12 +90,12 @@ class Target:
         }
         return knowledge
 
-    def _worded(self, row: Mapping[str, str]) -> Mapping[str, str]:
+    def _dated(self, row: Mapping[str, str]) -> Mapping[str, str]:
+        """A gap gets this release, and the first later one that it spares."""
         if "gap" not in row:
             return row
         first = next((target.release for target in self.later if not target.is_in(row["releases"])), None)
-        ending = f"; the first release that can is {first}" if first else ""
-        return {**row, "gap": f"on LibTorch {self.release} {row['gap']}{ending}"}
+        return {**row, "gap_on": self.release, "first_able": first or ""}
 
 
 def find_target(knowledge: Knowledge, release: str | None, will_be_proved: bool = False) -> Target | None:

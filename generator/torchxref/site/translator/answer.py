@@ -3,7 +3,7 @@
 import ast
 import json
 import warnings
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -14,6 +14,9 @@ from torchxref.translate.result import Translation, Untranslatable
 from torchxref.translate.target import RUN_RELEASES
 
 CHINESE_REASONS = Path(__file__).with_name("reasons.zh.json")
+"""By the translator's template."""
+CHINESE_RULES = Path(__file__).with_name("rules.zh.json")
+"""By the `gap` or `assumes` of an entry's rule, which comes as an argument of a template."""
 
 
 def answer(source: str, knowledge: Knowledge, release: str = "", language: str = "en") -> str:
@@ -27,15 +30,22 @@ def answer(source: str, knowledge: Knowledge, release: str = "", language: str =
     except Untranslatable as error:
         return json.dumps({"refusal": {"line": error.line, "message": error.message}})
     if language == "zh":
-        translation = _worded(translation, json.loads(CHINESE_REASONS.read_text(encoding="utf-8")))
+        translation = _in_chinese(translation)
     return json.dumps({"translation": asdict(translation) | {"name": _last_definition(source)}})
 
 
-def _worded(translation: Translation, wordings: Mapping[str, str]) -> Translation:
-    gaps = [replace(gap, reason=Reason(gap.code, gap.arguments).worded(wordings)) for gap in translation.gaps]
-    assumptions = [
-        replace(one, text=Reason(one.code, one.arguments).worded(wordings)) for one in translation.assumptions
-    ]
+def _in_chinese(translation: Translation) -> Translation:
+    reasons, rules = (
+        json.loads(path.read_text(encoding="utf-8")) for path in (CHINESE_REASONS, CHINESE_RULES)
+    )
+
+    def worded(template: str, arguments: Sequence[str]) -> str:
+        return Reason(template, tuple(rules.get(argument, argument) for argument in arguments)).worded(
+            reasons
+        )
+
+    gaps = [replace(gap, reason=worded(gap.code, gap.arguments)) for gap in translation.gaps]
+    assumptions = [replace(one, text=worded(one.code, one.arguments)) for one in translation.assumptions]
     return replace(translation, gaps=gaps, assumptions=assumptions)
 
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from torchxref.layout import Layout
-from torchxref.site.translator.answer import CHINESE_REASONS
+from torchxref.site.translator.answer import CHINESE_REASONS, CHINESE_RULES
 from torchxref.translate.knowledge import OVERLOADS_FILE, RULES_FILE
 from torchxref.translate.target import DECLARED_FILE, OLDER_FILE
 
@@ -44,7 +44,9 @@ def worker_files(layout: Layout) -> dict[str, bytes]:
 def _translator_zip(layout: Layout) -> bytes:
     package = Path(str(files("torchxref")))
     members = {f"evidence/{name}": layout.evidence / name for name in _KNOWLEDGE_FILES}
-    members |= {name: Path(__file__).with_name(name) for name in ("answer.py", CHINESE_REASONS.name)}
+    members |= {
+        path.name: path for path in (Path(__file__).with_name("answer.py"), CHINESE_REASONS, CHINESE_RULES)
+    }
     # Without the package's own __init__.py, which may import what the browser lacks.
     for path in sorted((package / "translate").rglob("*.py")):
         members[f"torchxref/{path.relative_to(package).as_posix()}"] = path

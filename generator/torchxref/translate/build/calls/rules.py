@@ -61,11 +61,21 @@ def rule_assignment(frame: Frame, name: str, value: Value, receiver: Value | Non
     return False
 
 
+def _gap(name: str, why: str, release: str, first_able: str) -> Unsupported:
+    if not release:
+        return Unsupported("`{}`: {}", name, why, see=name)
+    if not first_able:
+        return Unsupported("`{}`: on LibTorch {} {}", name, release, why, see=name)
+    return Unsupported(
+        "`{}`: on LibTorch {} {}; the first release that can is {}", name, release, why, first_able, see=name
+    )
+
+
 def expand(frame: Frame, name: str, found: Match) -> Value:
     rule, row = found.overload, found.overload.row
     frame.apply_rule(rule)
     if "gap" in row:
-        raise Unsupported("`{}`: {}", name, row["gap"], see=name)
+        raise _gap(name, row["gap"], row.get("gap_on", ""), row.get("first_able", ""))
     file = frame.project.supplied_file(name * ("definition" in row), row.get("definition", ""))
     inner = Frame(frame.session, file, expression("None"), frame.scope)
     inner.owner, inner.out, inner.line = frame.owner, frame.out, frame.line
