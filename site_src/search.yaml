@@ -150,6 +150,7 @@ symptoms:
   - {pattern: 'failed locating file constants|failed finding central directory', entries: [jit-load-checkpoint]}
   - {pattern: 'Failed to find a generated cpp file', entries: [exported-program-in-cpp]}
   - {pattern: 'does not require grad and does not have', entries: [requires-grad]}
+  - {pattern: 'could not convert .at::operator([<>]|[=!]=).* to .bool', entries: [comparisons, any-all]}
   - {pattern: 'is invalid for input of size', entries: [reshape, view]}
   - {pattern: 'Expected a proper Tensor but got None', entries: [defined]}
   - {pattern: 'index out of range in self', entries: [embedding, index-select]}

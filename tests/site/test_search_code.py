@@ -48,7 +48,8 @@ def test_the_first_card_shows_the_right_thing(searching, path):
 
 
 def test_a_function_is_translated_labelled_and_followed_by_its_calls(searching):
-    assert retype_and_translate(searching, FUNCTION) == ["torch.nn.functional.softmax", "torch.Tensor.topk"]
+    names, entries = ["torch.nn.functional.softmax", "torch.Tensor.topk"], ["softmax"]
+    assert retype_and_translate(searching, FUNCTION) == names + entries
     card = searching.locator(TRANSLATION)
     expect(card.locator("code").last).to_contain_text("std::get<1>")
     expect(card.locator(".x-label")).to_have_text("not run")
@@ -81,20 +82,24 @@ def test_the_variables_in_a_question_are_not_searched_for(searching):
 
 
 def test_pasted_cpp_leads_to_the_pages_of_its_names(searching):
-    assert retype(searching, CPP) == ["torch.argsort", "torch.Tensor.unsqueeze", "catch-c10-error"]
+    leading, entries = (
+        ["torch.argsort", "torch.Tensor.unsqueeze", "catch-c10-error"],
+        ["argsort", "unsqueeze"],
+    )
+    assert retype(searching, CPP) == leading + entries
     expect(searching.locator(".x-search-page .x-hit-status")).to_be_empty()
 
 
 def test_the_results_do_not_wait_for_the_translator_and_outlast_its_failure(page, site_url):
     held = []
     page.context.route("**/translate/worker.js", lambda route: held.append(route))
-    assert open_search(page, site_url, FUNCTION) == ["torch.nn.functional.softmax"]
+    assert open_search(page, site_url, FUNCTION) == ["torch.nn.functional.softmax", "softmax"]
     expect(page.locator(TRANSLATION)).to_contain_text("Translating")
     while not held:
         page.wait_for_timeout(50)
     held[0].abort()
     expect(page.locator(TRANSLATION)).to_have_text("Open this code in the translator →")
-    expect(page.locator("#search-results a")).to_have_count(1)
+    expect(page.locator("#search-results a")).to_have_count(2)
 
 
 def test_a_site_without_the_translator_asks_for_none(page, sample_url):

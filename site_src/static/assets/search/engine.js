@@ -11,7 +11,7 @@ import { ABOUT_A_NAME, bySymptom, Messages, SAME_MESSAGE } from "./messages.js";
 import { isQualified, lastPart, Names } from "./names.js";
 import { byNamesInOrder } from "./program.js";
 import { readQuery } from "./query.js";
-import { distinct, merged, pagesOf, resultFor, scaled } from "./results.js";
+import { distinct, leadingPagesFirst, merged, pagesOf, resultFor, scaled } from "./results.js";
 import { bareCode, bareCpp, statements } from "./source.js";
 import { Store } from "./store.js";
 import { CHINESE, chineseWords, simplified } from "./tokens.js";
@@ -71,12 +71,11 @@ export class Engine {
     const query = readQuery(text, releases.all);
     const { python, release, unmeasured } = query;
     let { hits, ...remarks } = await this[query.kind](query);
-    // A program has many names, so each gets one card.
-    const own = query.kind === "program" ? hits.map((hit) => pagesOf(hit)[0]) : hits.flatMap(pagesOf);
+    const own = query.kind === "program" ? leadingPagesFirst(hits) : hits.flatMap(pagesOf);
     hits = distinct([...(await this.byCalls(calls)), ...own]);
     if (!hits.length) {
       const nearest = query.kind === "program" ? [] : await this.names.nearest(query.text.slice(0, 40), 12);
-      hits = distinct(nearest.slice(0, 5).map((hit) => pagesOf(hit)[0]));
+      hits = distinct(leadingPagesFirst(nearest.slice(0, 5)));
       remarks = { kind: "nearest", unknown: remarks.unknown };
     }
     if (!isWanted()) return;

@@ -46,6 +46,15 @@ export function pagesOf({ card, ...entry }) {
 }
 
 /**
+ * For many names: each one's leading page, and only then their other pages.
+ * @param {Hit[]} hits
+ */
+export function leadingPagesFirst(hits) {
+  const pages = hits.map(pagesOf);
+  return [...pages.map(([leading]) => leading), ...pages.flatMap((own) => own.slice(1))];
+}
+
+/**
  * Each page once, where it first stands.
  * @param {Hit[]} hits each of one page
  */
