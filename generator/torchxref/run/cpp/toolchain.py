@@ -19,7 +19,13 @@ from torchxref.libtorch.installation import LibTorch
 from torchxref.problems import Unusable
 from torchxref.reference import release_number
 from torchxref.run.cpp.compiler import Compiler, Finished
-from torchxref.run.cpp.precompiling import MODULE_FLAGS, making_arguments, using_arguments
+from torchxref.run.cpp.precompiling import (
+    EMIT_MODULE,
+    MODULE_FLAGS,
+    making_arguments,
+    module_arguments,
+    using_arguments,
+)
 from torchxref.run.limits import Limits
 
 _NATIVE = Path(__file__).parents[1] / "native"
@@ -75,6 +81,17 @@ class Toolchain:
         support = [] if output.name == self.support_library.name else [str(self.support_library)]
         arguments = ["-shared", "-pthread", "-Wl,-z,defs", object_file.name, "-o", str(output), *support]
         return self._run([*arguments, *self.libtorch.link_flags, *flags, "-ldl"], object_file.parent)
+
+    def beside_header(self, name: str) -> Path:
+        """For a file that builds on the precompiled header, and is deleted when that is made again."""
+        return Path(f"{self._header}.{name}")
+
+    def precompile_module(self, name: str, module_map: Path, output: Path) -> None:
+        """A further module for clang, whose header includes ours. There is no output if that fails."""
+        making = [f"-fmodule-name={name}", *EMIT_MODULE, "-c", str(module_map), "-o", "made.pcm"]
+        with self.workspace() as work:
+            if self._run([*self.flags, *module_arguments(self._header), *making], work).succeeded:
+                (work / "made.pcm").replace(output)
 
     def is_precompiled(self, include: str) -> bool:
         """Whether the precompiled header has it, so that including it again would change nothing."""

@@ -19,6 +19,7 @@ from torchxref.run.cpp.toolchain import Toolchain
 from torchxref.verify.cpp.diagnostics import Diagnostic, link_errors, readers_errors
 from torchxref.verify.cpp.flags import LINK_FLAG, with_absolute_paths
 from torchxref.verify.cpp.harness import HARNESS_FILE
+from torchxref.verify.cpp.helper_module import helper_module_flags
 from torchxref.verify.cpp.objects import ObjectCache
 from torchxref.verify.cpp.sources import Sources
 
@@ -141,7 +142,8 @@ class PortBuilder:
         if cache.fetch(output):
             return []
         start_ns = time.time_ns() - _CLOCK_TICK_NS
-        finished = self._run_compiler(unit, output, flags)
+        helpers = helper_module_flags(toolchain, list(map(Path, includes[1::2])), searched)
+        finished = self._run_compiler(unit, output, flags, helpers)
         if finished.succeeded:
             cache.keep(output, unit.with_suffix(".d"), start_ns)
             return []
@@ -159,9 +161,12 @@ class PortBuilder:
             return errors
         raise Unusable(f"{toolchain.compiler} failed, and not over the code:\n{finished.output[-1000:]}")
 
-    def _run_compiler(self, unit: Path, output: Path, flags: list[str]) -> Finished:
+    def _run_compiler(self, unit: Path, output: Path, flags: list[str], helpers: list[str]) -> Finished:
         toolchain = self._toolchain
         if all(map(_HARMLESS_FLAG.match, self._flags)):
+            finished = toolchain.compile(unit, output, [*helpers, *flags])
+            if finished.succeeded or not _STALE_HEADER.search(finished.output):
+                return finished
             return _with_sound_header(toolchain, lambda: toolchain.compile(unit, output, flags))
         arguments = [*toolchain.flags, "-include", str(_REPORT_HEADER), *flags, "-c", unit.name]
         return _run(toolchain, [*arguments, "-o", str(output)], self._work)
