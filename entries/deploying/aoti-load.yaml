@@ -72,3 +72,10 @@ examples:
               std::istreambuf_iterator<char>(file), {});
           auto out = torch::pickle_load(bytes);
         outcome: {throws: failed locating file data.pkl}
+translate:
+  - python: 'torch._inductor.aoti_load_package(path: str) -> AOTICompiledModel'
+    cpp: 'std::make_shared<torch::inductor::AOTIModelPackageLoader>($path)'
+    example: |
+      model = torch._inductor.aoti_load_package("model.pt2")
+      x = torch.arange(6.0).view(2, 3)
+      out = model(x) + 1, model(x)[1]

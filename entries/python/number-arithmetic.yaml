@@ -94,3 +94,16 @@ examples:
             out.push_back(std::lround(v));
           }
         outcome: {differs: {out: value}}
+translate:
+  - python: 'math.degrees(x: float)'
+    same_as: 'x * (180.0 / math.pi)'
+    example: |
+      import math
+      out = (math.degrees(1.0), math.radians(90), math.copysign(2, -0.0), math.isclose(0.1 + 0.2, 0.3),
+             math.isclose(1.0, 1.5, abs_tol=0.25), math.isclose(math.inf, 1e300), math.isclose(math.inf, math.inf))
+  - python: 'math.radians(x: float)'
+    same_as: 'x * (math.pi / 180.0)'
+  - python: 'math.copysign(x: float, y: float) -> float'
+    cpp: 'std::copysign($x, $y)'
+  - python: 'math.isclose(a: float, b: float, *, rel_tol: float = 1e-09, abs_tol: float = 0.0)'
+    same_as: 'a == b or (math.isfinite(a - b) and abs(a - b) <= max(rel_tol * max(abs(a), abs(b)), abs_tol))'

@@ -136,3 +136,35 @@ translate:
 
           def __getitem__(self, index):
               return self.items[index]
+  - python: 'itertools.groupby'
+    definition: |
+      def groupby(iterable):
+          groups, start = [], 0
+          items = list(iterable)
+          for end in range(1, len(items) + 1):
+              if end == len(items) or items[end] != items[start]:
+                  groups.append((items[start], items[start:end]))
+                  start = end
+          return groups
+    assumes: 'a group is read before the next one is asked for, and only once'
+    example: |
+      import itertools
+      ids = [1, 1, 0, 2, 2]
+      out = ([(key, len(list(group))) for key, group in itertools.groupby(ids)], list(itertools.accumulate(ids)),
+             list(itertools.chain([7], ids)), list(itertools.chain.from_iterable([[1], [2, 3]])),
+             [a * b for a, b in itertools.combinations([1, 2, 3], 2)], [b - a for a, b in itertools.pairwise(ids)])
+  - python: 'itertools.accumulate'
+    definition: |
+      def accumulate(iterable):
+          totals = list(iterable)
+          for at in range(1, len(totals)):
+              totals[at] = totals[at - 1] + totals[at]
+          return totals
+  - python: 'itertools.chain(first, second)'
+    same_as: 'list(first) + list(second)'
+  - python: 'itertools.chain.from_iterable(rows)'
+    same_as: '[each for row in rows for each in row]'
+  - python: 'itertools.combinations(items: list, r: Literal[2])'
+    same_as: '[(items[a], items[b]) for a in range(len(items)) for b in range(a + 1, len(items))]'
+  - python: 'itertools.pairwise(items: list)'
+    same_as: '[(items[at - 1], items[at]) for at in range(1, len(items))]'

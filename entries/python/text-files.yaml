@@ -93,6 +93,35 @@ translate:
     cpp: 'torchxref::replace($self, $old, $new)'
   - python: 'builtins.str.join(self, iterable: list[str]) -> str'
     cpp: 'torchxref::join($self, $iterable)'
+  - python: 'builtins.str.rsplit(self, sep: str, maxsplit: int = -1) -> list[str]'
+    cpp: 'torchxref::rsplit($self, $sep, $maxsplit)'
+    example: |
+      name = "Été_01.a.JPG"
+      texts = [name.lower(), "straße猫".lower(), "привет é".upper(), "-7".zfill(3), "7".zfill(3), "é".ljust(3), "é".rjust(3), chr(0x732B),
+               name.removesuffix(".JPG"), name.removesuffix(""), name.removeprefix("Été"), "-" * len(name)]
+      numbers = [ord("é"), ord("😀"), name.count("."), name.find("_"), name.index("a"), name.find("z")]
+      out = texts, numbers, name.rsplit(".", 1), name[4:6].isdigit(), "".isdigit(), name.endswith((".png", ".JPG"))
+  - python: 'builtins.str.zfill(self, width: int)'
+    same_as: 'self[:1] + self[1:].rjust(width - 1, "0") if self[:1] in ("+", "-") else self.rjust(width, "0")'
+  - python: 'builtins.str.ljust(self, width: int, fillchar: str = " ")'
+    same_as: 'self + fillchar * (width - len(self))'
+  - python: 'builtins.str.rjust(self, width: int, fillchar: str = " ")'
+    same_as: 'fillchar * (width - len(self)) + self'
+  - python: 'builtins.str.removeprefix(self, prefix: str)'
+    same_as: 'self[len(prefix):] if self.startswith(prefix) else self'
+  - python: 'builtins.str.removesuffix(self, suffix: str)'
+    same_as: 'self[:len(self) - len(suffix)] if self.endswith(suffix) else self'
+  - python: 'builtins.str.count(self, sub: str)'
+    same_as: 'len(self.split(sub, -1)) - 1'
+  - python: 'builtins.str.index(self, sub: str)'
+    same_as: 'len(self) - len(sub) - len(self.split(sub, 1)[1])'
+  - python: 'builtins.str.isdigit(self)'
+    same_as: 'len(self) > 0 and len(self.strip("0123456789")) == 0'
+    assumes: 'the text has no digits other than 0 to 9'
+  - python: 'builtins.ord(c: str) -> int'
+    cpp: 'torchxref::ord($c)'
+  - python: 'builtins.chr(i: int) -> str'
+    cpp: 'torchxref::chr($i)'
   - python: 'builtins.int(x: str) -> int'
     cpp: 'torchxref::to_int($x)'
   - python: 'builtins.float(x: str) -> float'

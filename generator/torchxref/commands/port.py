@@ -11,7 +11,7 @@ from torchxref.commands.translate import gap_lines, installed_knowledge, shown_f
 from torchxref.port.folder import Folder, require_usable
 from torchxref.port.header import Header, headers
 from torchxref.port.merging import has_conflicts
-from torchxref.port.observer import OBSERVER
+from torchxref.port.observer import LINE_OBSERVER, RESULT_OBSERVER
 from torchxref.port.project import header_name
 from torchxref.port.sources import ProjectSources, translated_sources
 from torchxref.port.specialised import is_from_library, report_fields, report_lines, specialised_header
@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     require_usable(arguments.out, arguments.name)
     progress = Progress()
     with (
-        recorded(arguments, progress, [OBSERVER]) as original,
+        recorded(arguments, progress, [LINE_OBSERVER, RESULT_OBSERVER]) as original,
         delivering(arguments, original, progress) as delivery,
     ):
         folder = delivery.folder

@@ -2,10 +2,10 @@
 // Needs C++17 and LibTorch 1.4 or newer. Errors are thrown as c10::Error. SPDX-License-Identifier: MIT
 //
 //   python/     floor_div, mod, round, unpack, at, slice, sum, format, str, ...
-//   files/      load_checkpoint, load_safetensors, save_safetensors
+//   files/      load_checkpoint, load_safetensors, save_safetensors, json_loads, glob, ...
 //   modules/    load_state_dict, parameters, Sequential, ModuleList, WeightNorm, deepcopy, ...
 //   autograd/, training/, runtime/, tensors/   Autocast, StepLR and more that translated code uses
-//   torchscript/   from_ivalue, item
+//   torchscript/   from_ivalue, item, run_package
 //   numpy/      load_npy, save_npy, and in the namespace numpy: mean, median, clip, pad, unique, ...
 //   vision/     Pillow's Image, torchvision's transforms, nms, box_iou, ...
 //               and, if OpenCV 4 is included first: from_mat, to_mat, open_image, save_image
@@ -13,17 +13,21 @@
 #define TORCHXREF_HPP
 
 #include "python/dicts.hpp"
+#include "python/dynamic.hpp"
 #include "python/format.hpp"
 #include "python/lists.hpp"
 #include "python/number_or_tensor.hpp"
 #include "python/numbers.hpp"
 #include "python/parsing.hpp"
+#include "python/sorting.hpp"
 #include "python/str.hpp"
 #include "python/strings.hpp"
 #include "python/unpack.hpp"
 
 #include "files/archives.hpp"
 #include "files/checkpoint.hpp"
+#include "files/json_values.hpp"
+#include "files/paths.hpp"
 #include "files/pickles.hpp"
 #include "files/safetensors.hpp"
 #include "files/text_file.hpp"
@@ -48,11 +52,13 @@
 #include "training/schedulers.hpp"
 
 #include "runtime/clock.hpp"
+#include "runtime/logging.hpp"
 #include "runtime/settings.hpp"
 #include "runtime/shared_memory.hpp"
 
 #include "tensors/elementwise.hpp"
 
+#include "torchscript/packages.hpp"
 #include "torchscript/results.hpp"
 
 #include "numpy/arranging.hpp"

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from torchxref.port.arguments import annotations, expression_for
-from torchxref.port.observer import OBSERVER
+from torchxref.port.observer import LINE_OBSERVER, RESULT_OBSERVER
 from torchxref.port.unrun import hindering
 from torchxref.problems import Unusable
 from torchxref.project_files import imported_files, read_python
@@ -46,7 +46,7 @@ def headers(
     recording, script = original.recording, original.script
     source = script.standalone_source()
     paths, lines = imported_files(source, script.import_root), {}
-    for path, (module, ran) in original.variations.observations[OBSERVER].items():
+    for path, (module, ran) in original.variations.observations[LINE_OBSERVER].items():
         lines["" if module == "__main__" else module] = ran
         if module != "__main__" and path.endswith(".py") and Path(path).is_file():
             paths[module + ".__init__" * path.endswith("__init__.py")] = Path(path)
@@ -60,7 +60,11 @@ def headers(
         if step.method != FORWARD and not step.path:
             methods.setdefault(step.method, []).append(annotations(step.arguments, knowledge))
     has_empty_weights = any(0 in shape for shape in shapes)
-    observed = Observed(recording.name, constructions, calls, lines, has_empty_weights, methods=methods)
+    results = {
+        ("" if module == "__main__" else module, line, column): seen
+        for module, line, column, seen in original.variations.observations[RESULT_OBSERVER]
+    }
+    observed = Observed(recording.name, constructions, calls, lines, has_empty_weights, methods=methods, results=results)
     expressions = {
         name: code
         for name in _opaque_names(recording)

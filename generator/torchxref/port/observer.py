@@ -3,7 +3,8 @@
 from types import FrameType
 from typing import Any
 
-OBSERVER = "torchxref.port.observer:LineObserver"
+LINE_OBSERVER = "torchxref.port.observer:LineObserver"
+RESULT_OBSERVER = "torchxref.port.result_observer:ResultObserver"
 
 
 class LineObserver:

@@ -1,4 +1,4 @@
-// The JSON inside weight files.
+// Reads JSON piece by piece, for weight files and for json_loads.
 #pragma once
 
 #include <cstdint>
@@ -18,6 +18,7 @@ namespace torchxref {
 namespace detail {
 
 constexpr int64_t kMaxJsonBytes = 100'000'000;  // The safetensors library's own limit.
+constexpr int kMaxJsonDepth = 128;
 
 inline std::string json_string(const std::string& text) {
   std::string json = "\"";
@@ -33,7 +34,6 @@ inline std::string json_string(const std::string& text) {
   return json + "\"";
 }
 
-// As much of JSON as a safetensors header and an index of shards need.
 class JsonReader {
  public:
   JsonReader(std::string text, std::string error_prefix)
@@ -93,11 +93,18 @@ class JsonReader {
   }
 
   void skip_value(int depth = 0) {
-    if (depth > 128) refuse("less nesting");
+    if (depth > kMaxJsonDepth) refuse("less nesting");
     if (accept("null") || accept("true") || accept("false")) return;
     if (peek() == '{') return object([&](const std::string&) { skip_value(depth + 1); });
     if (peek() == '[') return array([&] { skip_value(depth + 1); });
     if (peek() == '"') return void(string());
+    std::istringstream written(number());
+    written.imbue(std::locale::classic());
+    if (double value; !(written >> value)) refuse("a number that fits a double");
+  }
+
+  // As it is written.
+  std::string number() {
     const size_t start = at_;
     take_one_of("-");
     whole_digits();
@@ -106,10 +113,10 @@ class JsonReader {
       take_one_of("+-");
       digits();
     }
-    std::istringstream number(text_.substr(start, at_ - start));
-    number.imbue(std::locale::classic());
-    if (double value; !(number >> value)) refuse("a number that fits a double");
+    return text_.substr(start, at_ - start);
   }
+
+  char peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
 
   void expect_end() {
     skip_space();
@@ -125,8 +132,6 @@ class JsonReader {
   void expect(const char* token) {
     if (!accept(token)) refuse(std::string("'") + token + "'");
   }
-
-  char peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
 
   char next() {
     if (at_ == text_.size()) refuse("a closing quote");

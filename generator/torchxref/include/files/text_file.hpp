@@ -73,4 +73,11 @@ class TextFile {
   std::shared_ptr<State> state_ = std::make_shared<State>();
 };
 
+// Python's Path(path).write_text(text).
+inline void write_text(const std::string& path, const std::string& text) {
+  const TextFile file(path, "w");
+  file.write(text);
+  file.close();
+}
+
 }  // namespace torchxref

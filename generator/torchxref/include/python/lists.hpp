@@ -87,6 +87,14 @@ T pop(std::vector<T>& items, int64_t index = -1) {
   return item;
 }
 
+// Python's items.index(item).
+template <class T>
+int64_t index_of(const std::vector<T>& items, const typename std::vector<T>::value_type& item) {
+  const auto found = std::find(items.begin(), items.end(), item);
+  if (found == items.end()) detail::fail("the item is not in the list");
+  return found - items.begin();
+}
+
 // Python's sum(items) on numbers.
 template <class T>
 detail::Number<T> sum(const std::vector<T>& items) {

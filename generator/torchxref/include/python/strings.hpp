@@ -32,16 +32,61 @@ inline std::string join(const std::string& separator, const std::vector<std::str
   return text;
 }
 
-// Python's text.lower() and text.upper(), for ASCII letters.
-inline std::string lower(std::string text) {
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return text;
+// Python's ord(character) and chr(code).
+inline int64_t ord(const std::string& character) {
+  if (len(character) != 1) detail::fail("ord needs one character, and not '" + character + "'");
+  int64_t code = static_cast<unsigned char>(character[0]) & (character.size() == 1 ? 0x7F : 0x7F >> character.size());
+  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3F);
+  return code;
 }
 
-inline std::string upper(std::string text) {
-  for (char& c : text) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-  return text;
+inline std::string chr(int64_t code) {
+  if (code < 0 || code > 0x10FFFF) detail::fail("chr: no character has the code " + std::to_string(code));
+  return detail::utf8_of(static_cast<uint32_t>(code));
 }
+
+// Python's text.find(part), which counts characters.
+inline int64_t find(const std::string& text, const std::string& part) {
+  const size_t at = text.find(part);
+  return at == std::string::npos ? -1 : len(text.substr(0, at));
+}
+
+namespace detail {
+
+// The blocks of Unicode that have letters with a case.
+inline bool may_have_case(int64_t code) {
+  constexpr int64_t blocks[][2] = {{0xB5, 0xB5},     {0xC0, 0x58F},    {0x10A0, 0x10FF}, {0x13A0, 0x13FF},
+                                   {0x1C80, 0x1FFF}, {0x2126, 0x2184}, {0x24B6, 0x24E9}, {0x2C00, 0x2D2F},
+                                   {0xA640, 0xA7FF}, {0xAB50, 0xABBF}, {0xFB00, 0xFB17}, {0x10400, 0x1E943}};
+  return std::any_of(std::begin(blocks), std::end(blocks),
+                     [&](const auto& block) { return block[0] <= code && code <= block[1]; });
+}
+
+inline int64_t in_case(int64_t code, bool is_upper) {
+  // The first and last capital of a run, and how far its small letters lie from them.
+  constexpr int64_t runs[][3] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},
+                                 {0x400, 0x40F, 80}, {0x410, 0x42F, 32}, {0xFF21, 0xFF3A, 32}};
+  for (const auto& [first, last, distance] : runs) {
+    if (first <= code && code <= last) return is_upper ? code : code + distance;
+    if (first <= code - distance && code - distance <= last) return is_upper ? code - distance : code;
+  }
+  const bool stays = code == 0xD7 || code == 0xF7 || (!is_upper && code <= 0xFF);
+  if (may_have_case(code) && !stays) fail("the other case of '" + chr(code) + "' is not known here");
+  return code;
+}
+
+inline std::string in_case(const std::string& text, bool is_upper) {
+  if (!is_utf8(text)) fail("lower and upper need UTF-8 text");
+  std::string changed;
+  for (const auto& character : characters(text)) changed += chr(in_case(ord(character), is_upper));
+  return changed;
+}
+
+}  // namespace detail
+
+// Python's text.lower() and text.upper(). They throw on a letter beyond Latin-1 and the Russian alphabet.
+inline std::string lower(const std::string& text) { return detail::in_case(text, false); }
+inline std::string upper(const std::string& text) { return detail::in_case(text, true); }
 
 namespace detail {
 
@@ -95,6 +140,13 @@ inline std::vector<std::string> split(const std::string& text, const std::string
   }
   parts.push_back(text.substr(start));
   return parts;
+}
+
+// Python's text.rsplit(separator, most).
+inline std::vector<std::string> rsplit(const std::string& text, const std::string& separator, int64_t most = -1) {
+  auto parts = split({text.rbegin(), text.rend()}, {separator.rbegin(), separator.rend()}, most);
+  for (auto& part : parts) std::reverse(part.begin(), part.end());
+  return {parts.rbegin(), parts.rend()};
 }
 
 // Python's text.split(), at any run of white space.

@@ -135,6 +135,9 @@ T item(const c10::IValue& result, int64_t index) {
 // Python's result["key"] for a dict, and result.key for a named tuple.
 template <class T = torch::Tensor>
 T item(const c10::IValue& result, const std::string& key) {
+  if (result.isGenericDict() && result.toGenericDict().contains(key)) {
+    return detail::converted<T>(result.toGenericDict().at(key), "the result['" + key + "']");
+  }
   for (const auto& named : detail::named_items_of(result)) {
     if (named.first == key) return detail::converted<T>(named.second, "the result['" + key + "']");
   }

@@ -4,8 +4,18 @@ import ast
 from collections.abc import Callable
 
 from torchxref.translate.build.calls import closures
-from torchxref.translate.build.containers import dicts, formatting, lists, sets, texts
-from torchxref.translate.build.libraries import einops, functools, itertools, math, pillow, torchscript
+from torchxref.translate.build.containers import dicts, dynamic_items, formatting, lists, sets, texts
+from torchxref.translate.build.libraries import (
+    collections,
+    einops,
+    functools,
+    itertools,
+    json,
+    logging,
+    math,
+    pillow,
+    torchscript,
+)
 from torchxref.translate.build.nn import (
     autograd,
     containers,
@@ -33,6 +43,7 @@ from torchxref.translate.build.python import (
     number_builtins,
     reflecting,
     simple_statements,
+    sorting,
     subscripts,
 )
 from torchxref.translate.build.state.frame import Frame
@@ -97,6 +108,7 @@ _BUILTINS: dict[str, Callable[[Frame, ast.Call], Value]] = {
     "dict": dicts.dict_call,
     "divmod": number_builtins.divmod_call,
     "enumerate reversed zip": list_builtins.iterator_call,
+    "filter": list_builtins.filter_call,
     "float int": number_builtins.cast_call,
     "format": formatting.format_call,
     "frozenset set": sets.set_call,
@@ -114,19 +126,27 @@ _BUILTINS: dict[str, Callable[[Frame, ast.Call], Value]] = {
     "round": number_builtins.round_call,
     "setattr": reflecting.setattr_call,
     "slice": indexing.slice_call,
-    "sorted": list_builtins.sorted_call,
+    "sorted": sorting.sorted_call,
     "str": formatting.str_call,
     "sum": number_builtins.total_call,
 }
 
 _LIBRARIES: dict[str, Callable[[Frame, ast.Call], Value]] = {
     "argparse.Namespace types.SimpleNamespace": dicts.namespace_call,
+    "collections.Counter": collections.counter_call,
+    "collections.defaultdict": collections.defaultdict_call,
     "collections.OrderedDict": dicts.dict_call,
     "copy.deepcopy": copying.deepcopy_call,
     "einops.rearrange einops.reduce einops.repeat": einops.einops_call,
     "functools.partial": functools.partial_call,
     "itertools.product": itertools.product_call,
     "itertools.repeat": list_builtins.repeat_call,
+    "json.default": json.default_call,
+    "json.dump json.dumps": json.dump_call,
+    "json.load json.loads": json.load_call,
+    "logging.basicConfig": logging.basic_config_call,
+    "logging.critical logging.debug logging.error logging.info logging.warning": logging.log_call,
+    "logging.getLogger": logging.get_logger_call,
     "warnings.warn": formatting.warn_call,
     " ".join(math.REAL_FUNCTIONS): math.real_function,
     "math.ceil math.floor math.trunc": math.to_whole,
@@ -137,6 +157,7 @@ _LIBRARIES: dict[str, Callable[[Frame, ast.Call], Value]] = {
     "numpy.abs": number_builtins.abs_call,
     "numpy.maximum numpy.minimum": number_builtins.extreme_call,
     "numpy.power": number_builtins.pow_call,
+    "sys.exit": simple_statements.exit_call,
     "torch.Size": list_builtins.list_call,
     "torch.as_tensor torch.asarray torch.tensor": making.tensor_call,
     "torch.is_tensor": inspecting.is_tensor_call,
@@ -161,16 +182,31 @@ _OF_TABLES: dict[str, _Method] = {
 _METHODS: dict[t.Type | type[t.Type], dict[str, _Method]] = {
     t.Array: {"item": elements.tensor_item, "tolist": elements.tensor_tolist},
     t.AutogradContext: {"mark_dirty mark_non_differentiable save_for_backward": autograd.mark_tensors},
-    t.Dict: {**_OF_TABLES, "copy": lists.copy_container, "get": dicts.dict_get},
+    t.Dict: {
+        **_OF_TABLES,
+        "clear": lists.clear_container,
+        "copy": lists.copy_container,
+        "get": dicts.dict_get,
+        "most_common": collections.most_common,
+        "pop": dicts.dict_pop,
+        "setdefault": dicts.dict_setdefault,
+        "update": dicts.dict_update,
+    },
+    t.Dynamic: {"get": dynamic_items.dynamic_get, "items keys values": dynamic_items.dynamic_view},
+    t.LOGGER: {"critical debug error info warning": logging.log_method},
+    t.SharedDict: {"update": dicts.dict_update},
     t.Keywords: {"get pop": dicts.keyword_get},
     t.List: {
         "append": lists.append_to_list,
+        "clear": lists.clear_container,
         "copy": lists.copy_container,
+        "count index remove": lists.search_list,
         "extend": lists.extend_list,
         "insert": lists.insert_into_list,
         "numel": lists.shape_numel,
         "pop": lists.pop_from_list,
-        "reverse sort": lists.reorder_list,
+        "reverse": lists.reverse_list,
+        "sort": sorting.sort_list,
     },
     t.Module: {
         "add_module register_buffer register_module register_parameter": module_methods.register,

@@ -47,6 +47,8 @@ def _written(expr: ir.Expr) -> Any:
 
 def _is_present(w: Writer, expr: ir.Primitive) -> cx.Expr:
     type_ = expr.operands[0].type
+    if isinstance(type_, t.Dynamic) and not type_.nullable:
+        return w.fill("!$0.isNone()", expr)
     if type_.is_boxed or isinstance(type_, t.Tensor | t.Array):
         return w.fill("$0.has_value()" if type_.is_boxed else "$0.defined()", expr)
     is_pointer = isinstance(type_, t.Function | t.SomeModule | t.Instance) or getattr(
@@ -294,10 +296,41 @@ def _pickled_dict(w: Writer, expr: ir.Primitive) -> cx.Expr:
     return w.call("torchxref::pickled_dict", cx.Braces(pairwise([w.expr(own) for own in expr.operands])))
 
 
+def _to_dynamic(w: Writer, expr: ir.Primitive) -> cx.Expr:
+    """An IValue takes a number or a text by itself, but a variable's type must be named."""
+    (value,) = expr.operands
+    if value.type == t.NONE:
+        return w.call("c10::IValue")
+    is_simple = isinstance(value.type, t.Number | t.Str) and not value.type.nullable
+    return w.fill("c10::IValue($exact0)" if is_simple else "torchxref::to_ivalue($exact0)", expr)
+
+
+def _dynamic_dict(w: Writer, expr: ir.Primitive) -> cx.Expr:
+    return w.call(
+        "torchxref::dict_of", cx.Braces(pairwise([_dynamic_argument(w, own) for own in expr.operands]))
+    )
+
+
+def _dynamic_argument(w: Writer, value: ir.Expr) -> cx.Expr:
+    match value:
+        case ir.Primitive(op=Op.TO_DYNAMIC, operands=(ir.Expr(t.INT | t.FLOAT | t.BOOL | t.STR) as simple,)):
+            return w.item(simple)
+    return w.expr(value)
+
+
+def _run_script_with_keywords(w: Writer, expr: ir.Primitive) -> cx.Expr:
+    module, name, inputs, *keywords = expr.operands
+    method = cx.method(w.expr(module), "get_method", w.expr(name))
+    return cx.call(method, w.untyped(inputs), cx.Braces(pairwise([w.expr(own) for own in keywords])))
+
+
 SPELLERS: dict[Op, Callable[[Writer, ir.Primitive], cx.Expr]] = {
     Op.APPEND: _append,
     Op.AS_SOME_MODULE: _as_some_module,
     Op.CONCATENATE: _concatenate,
+    Op.DYNAMIC_DICT: _dynamic_dict,
+    Op.RUN_SCRIPT_WITH_KEYWORDS: _run_script_with_keywords,
+    Op.TO_DYNAMIC: _to_dynamic,
     Op.GREATEST: _extreme,
     Op.INDEX_TENSOR: _index_tensor,
     Op.IN_PLACE: _in_place,

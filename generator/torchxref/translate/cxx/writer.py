@@ -21,6 +21,7 @@ _INCLUDES = {
     r"std::(gcd|accumulate)": "<numeric>",
     r"std::set<": "<set>",
     r"torch::jit::": "<torch/script.h>",
+    r"torch::inductor::": "<torch/csrc/inductor/aoti_package/model_package_loader.h>",
     r"at::autocast": "<ATen/autocast_mode.h>",
     r"at::(to|from)DLPack": "<ATen/DLConvertor.h>",
     r"std::filesystem::": "<filesystem>",

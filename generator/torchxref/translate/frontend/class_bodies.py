@@ -1,6 +1,7 @@
 """Rewrites what the body of a Python class may hold, and a C++ class may not."""
 
 import ast
+from keyword import iskeyword
 
 from torchxref.translate.frontend.syntax import all_statements, is_member, parsed, path_of
 
@@ -98,3 +99,19 @@ def _move_default(
     if at and is_own and not is_early and all(is_member(use, name) for use in _uses(tree, name)):
         node.body.remove(statement)
         constructor.body.insert(at, parsed(f"self.{name} = VALUE", constructor.body[at - 1], VALUE=value))
+
+
+def rewrite_named_tuples(tree: ast.Module) -> None:
+    """`Box = namedtuple("Box", "x y")` becomes a class."""
+    for at, statement in enumerate(tree.body):
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Call(callee, [_, listed], [])) if path_of(callee) in (
+                "namedtuple",
+                "collections.namedtuple",
+            ):
+                parts = listed.elts if isinstance(listed, ast.List | ast.Tuple) else [listed]
+                texts = [str(part.value) if isinstance(part, ast.Constant) else "?" for part in parts]
+                words = " ".join(texts).replace(",", " ").split()
+                if words and all(word.isidentifier() and not iskeyword(word) for word in words):
+                    fields_ = "; ".join(f"{word}: object" for word in words)
+                    tree.body[at] = parsed(f"class {name}(typing.NamedTuple): {fields_}", statement)

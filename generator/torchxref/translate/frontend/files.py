@@ -7,7 +7,11 @@ from functools import cached_property
 from itertools import pairwise
 
 from torchxref.translate.frontend.argument_parsers import rewrite_argument_parsers
-from torchxref.translate.frontend.class_bodies import hoist_inner_classes, rewrite_module_class
+from torchxref.translate.frontend.class_bodies import (
+    hoist_inner_classes,
+    rewrite_module_class,
+    rewrite_named_tuples,
+)
 from torchxref.translate.frontend.idioms import rewrite_idioms
 from torchxref.translate.frontend.source import Source, check_nesting, read_source
 from torchxref.translate.frontend.syntax import (
@@ -24,7 +28,7 @@ from torchxref.translate.result import Untranslatable
 
 # A fragment rarely brings its imports.
 _CUSTOMARY = {"torch": "torch", "nn": "torch.nn", "F": "torch.nn.functional", "np": "numpy", "math": "math"}
-_CUSTOMARY |= {name: name for name in ("argparse", "sys", "cv2", "PIL", "torchvision")}
+_CUSTOMARY |= {name: name for name in ("argparse", "json", "os", "sys", "cv2", "PIL", "torchvision")}
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -127,6 +131,8 @@ class File:
         except Untranslatable as error:
             raise Untranslatable(error.line, error.message, self.name) from None
         hoist_inner_classes(source.tree)
+        if "namedtuple(" in self.text:
+            rewrite_named_tuples(source.tree)
         if "ArgumentParser" in self.text:
             rewrite_argument_parsers(source.tree)
         return source

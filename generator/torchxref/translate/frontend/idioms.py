@@ -2,6 +2,7 @@
 
 import ast
 
+from torchxref.translate.frontend.generators import rewrite_generator
 from torchxref.translate.frontend.syntax import (
     all_statements,
     is_literal,
@@ -17,6 +18,8 @@ _CHILDREN = {"self._modules.values": "children", "self._modules.items": "named_c
 
 def rewrite_idioms(statement: ast.stmt) -> ast.stmt:
     for node in all_statements([statement]):
+        if isinstance(node, ast.FunctionDef):
+            rewrite_generator(node)
         if isinstance(node, ast.FunctionDef) and node.name == "__init__":
             _localise_drafts(node.body, is_whole=True)
             for branch in (inner for inner in all_statements(node.body) if isinstance(inner, ast.If)):

@@ -10,6 +10,8 @@ from torchxref.translate.frontend.syntax import MUTATORS, all_nodes, last_word, 
 
 _DATACLASS = ("dataclasses.dataclass", "dataclass")
 _UNFOLLOWED_OPTIONS = ("init", "kw_only")
+FIELDS = "Fields"
+"""The name of the class that stands for a dict of unlike values."""
 
 
 @dataclass(frozen=True)

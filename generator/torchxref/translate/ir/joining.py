@@ -50,6 +50,8 @@ def _join_present(a: t.Type, b: t.Type) -> t.Type | None:
             return t.NUMBER_OR_TENSOR if t.NUMBER_OR_TENSOR in (a, b) else t.TENSOR
         case t.Array(), t.Array():
             return t.ARRAY
+        case t.Dynamic(), t.Dynamic() if type(a) is type(b):
+            return t.Dynamic()
         case t.Object("device"), t.Str():
             return t.DEVICE
         case t.Module(), t.Module():
@@ -77,10 +79,12 @@ def _join_collections(a: t.Type, b: t.Type) -> t.Type | None:
             return join(t.List(element, len(a.items), t.Flavour.TUPLE), b)
         case t.List(), t.List() if element := join(a.element, b.element):
             return t.List(element, a.length if a.length == b.length else None, _flavour(a.flavour, b.flavour))
+        case t.Dict(), t.Dict() if a.missing != b.missing:
+            return None
         case t.Dict(t.UNKNOWN), t.Dict():
             return b
         case t.Dict(), t.Dict() if a.key == b.key and (element := join(a.element, b.element)):
-            return t.Dict(element, a.key)
+            return t.Dict(element, a.key, a.missing)
         case t.Set(), t.Set() if element := join(a.element, b.element):
             return t.Set(element)
         case t.IntOrTuple(), t.Int():

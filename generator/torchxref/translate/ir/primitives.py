@@ -65,7 +65,16 @@ class Op(Enum):
     SORT = "items.sort()"
     SORT_DOWNWARDS = "items.sort(reverse=True)"
 
+    SORTED_BY = "sorted(items, key=..., *reverse), given each item's key"
+    PLACE_OF_LEAST = "keys.index(min(keys))"
+    PLACE_OF_GREATEST = "keys.index(max(keys))"
+    PLACE_OF = "items.index(item)"
+    COUNT_OF = "items.count(item)"
+    CLEAR = "container.clear()"
+
     # Dicts and sets
+    COUNTS = "Counter(items)"
+    DELETE_KEY = "del table[key]"
     DICT_ITEM = "table[key]"
     HAS_KEY = "key in table"
     KEYS = "list(table.keys())"
@@ -77,7 +86,23 @@ class Op(Enum):
     ADD_MEMBER = "members.add(item)"
     DISCARD_MEMBER = "members.discard(item)"
 
+    # Values whose type only the run shows
+    TO_DYNAMIC = "a value, as such a one"
+    FROM_DYNAMIC = "such a value, failing unless it has this type"
+    DYNAMIC_SCALAR = "such a value, as whichever number it is"
+    DYNAMIC_DICT = "a dict of key, value, key, value"
+    DYNAMIC_ITEM = "value[key], failing unless it has this type"
+    SET_DYNAMIC_ITEM = "table[key] = value, for such a dict"
+    DYNAMIC_ELEMENTS = "list(value)"
+    DYNAMIC_KEYS = "list(value.keys())"
+    DYNAMIC_LENGTH = "len(value)"
+    DYNAMIC_TRUTH = "bool(value)"
+    DYNAMIC_TEXT = "str(value), for such a value"
+    DYNAMIC_TENSOR = "torch.tensor(value, *options)"
+    HAS_DYNAMIC_TEXT = "text in value"
+
     # Text
+    PATH_TEXT = "str(path)"
     JOIN_TEXT = '"".join(map(str, pieces)), for texts and ints'
     TEXT_OF = "str(value)"
     CHARACTERS = "list(text)"
@@ -93,6 +118,7 @@ class Op(Enum):
     UPPER = "text.upper()"
     PRINT = 'print(*pieces, sep="", end="")'
     PRINT_ERROR = "the same, to standard error"
+    EXIT = "sys.exit(status)"
     WARN = "warnings.warn(text)"
 
     # Tensors
@@ -141,6 +167,8 @@ class Op(Enum):
     IN_DTYPE_OF = "a.astype(b.dtype)"
     RUN_SCRIPT = "module(*inputs), of a TorchScript module"
     RUN_SCRIPT_METHOD = "getattr(module, name)(*inputs)"
+    RUN_SCRIPT_WITH_KEYWORDS = "getattr(module, name)(*inputs, **keywords)"
+    RUN_PACKAGE = "model(*tensors), of an AOTInductor package"
     SCRIPT_TENSOR = "a result of TorchScript, as a tensor"
     SCRIPT_TENSORS = "a result of TorchScript, as a list of tensors"
     SCRIPT_TENSOR_ITEM = "result[index], as a tensor"
@@ -239,6 +267,8 @@ CHANGES_CONTAINER = frozenset(
         Op.SORT,
         Op.SORT_DOWNWARDS,
         Op.SET_KEY,
+        Op.DELETE_KEY,
+        Op.CLEAR,
         Op.ADD_MEMBER,
         Op.DISCARD_MEMBER,
     ]

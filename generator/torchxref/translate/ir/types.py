@@ -137,6 +137,12 @@ class Set(Container):
 class Dict(Container):
     key: Type = Str()
     """A string or an int."""
+    missing: str = ""
+    """What a `defaultdict` stores for a key that it lacks, in Python; or COUNTED."""
+
+
+COUNTED = "counted"
+"""A `Counter` gives 0 for a key that it lacks, and stores nothing."""
 
 
 @dataclass(frozen=True)
@@ -152,6 +158,19 @@ class Tuple(Type):
 @dataclass(frozen=True)
 class Keywords(Type):
     """`**kwargs`, or a dict of mixed types that is written out. Only its items reach the C++."""
+
+
+@dataclass(frozen=True)
+class Dynamic(Type):
+    """Only the run shows what it holds, as with parsed JSON."""
+
+    seen: str = ""
+    """What it held under `port`, as an annotation in which a dict of unlike values is written out."""
+
+
+@dataclass(frozen=True)
+class SharedDict(Dynamic):
+    """A dict of unlike values that changes. Its names share it."""
 
 
 @dataclass(frozen=True)
@@ -280,13 +299,17 @@ INNER_FUNCTION = Object("inner function")
 OPTIMIZER, STATE_DICT = Object("Optimizer"), Object("StateDict")
 
 SCRIPT_MODULE, SCRIPT_RESULT = Object("ScriptModule"), Object("ScriptResult")
-IMAGE, TEXT_FILE = Object("Image"), Object("TextIO")
+IMAGE, TEXT_FILE, PATH, LOGGER = Object("Image"), Object("TextIO"), Object("Path"), Object("Logger")
+PACKAGE, SHARED_DICT = Object("AOTICompiledModel"), SharedDict()
 STORABLE_OBJECTS = frozenset(
     [
         "ScriptModule",
         "Image",
         "Resampling",
         "TextIO",
+        "Path",
+        "Logger",
+        "AOTICompiledModel",
         "dtype",
         "device",
         "layout",
@@ -340,6 +363,8 @@ def storage(type_: Type) -> Type:
             return TENSOR
         case Float():
             return FLOAT
+        case Dynamic():
+            return Dynamic()
         case ModuleList(Unknown()) | ModuleDict(Unknown()):
             return type(type_)(ANY_MODULE)
         case Dict(element, key):
@@ -369,6 +394,8 @@ _WORDS: dict[type[Type], str] = {
     Sequential: "Sequential",
     Keywords: "dict of mixed types",
     Array: "NumPy array",
+    Dynamic: "value of JSON",
+    SharedDict: "dict of mixed types",
 }
 
 

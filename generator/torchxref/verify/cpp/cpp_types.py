@@ -6,7 +6,7 @@ from torchxref.verify.recording import described_children
 NONE, MIXED, TENSOR = "xref::replay::None", "xref::replay::Mixed", "torch::Tensor"
 
 _SCALARS = {"bool": "bool", "int64": "int64_t", "float64": "double"}
-_TEXTS = {"": "std::string", "dtype": "torch::Dtype", "device": "torch::Device"}
+_TEXTS = {"": "std::string", "Path": "std::string", "dtype": "torch::Dtype", "device": "torch::Device"}
 _LONGEST_TUPLE = 12
 
 

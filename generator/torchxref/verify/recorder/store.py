@@ -9,7 +9,7 @@ import re
 import sys
 import zlib
 from collections.abc import Callable, Collection, Mapping
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import numpy as np
@@ -47,6 +47,8 @@ class Store(Observer):
 
     def describe(self, value: Any) -> Json:
         """Never fails: what has no counterpart is described as opaque."""
+        if isinstance(value, PurePath):
+            return self.describe(str(value)) | {"stands_for": "Path"}
         if is_record(value):
             members = members_of(value)
             return self.describe(tuple(members.values())) | {"names": list(members)}

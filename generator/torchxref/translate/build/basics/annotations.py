@@ -22,6 +22,7 @@ _SIMPLE: dict[str, t.Type] = {
     "BoolTensor": t.BOOL_TENSOR,
     "Size": t.SHAPE,
     "ndarray": t.ARRAY,
+    "Json": t.Dynamic(),
     **{name: t.Object(name) for name in t.STORABLE_OBJECTS},
 }
 _LISTS = ("list", "List", "Sequence", "Iterable")

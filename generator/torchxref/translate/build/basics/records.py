@@ -6,6 +6,7 @@ from keyword import iskeyword
 from torchxref.translate import ir
 from torchxref.translate.build.basics.annotations import annotated
 from torchxref.translate.build.basics.conversions import convert
+from torchxref.translate.build.basics.sequences import sequence
 from torchxref.translate.build.basics.temporaries import lazily
 from torchxref.translate.build.state import facts
 from torchxref.translate.build.state.frame import Frame
@@ -14,7 +15,7 @@ from torchxref.translate.build.state.slots import MemberSlot
 from torchxref.translate.build.state.stops import Unsupported
 from torchxref.translate.build.state.values import Arguments, Plain, Value, constant
 from torchxref.translate.frontend.files import Class
-from torchxref.translate.frontend.records import fields_of, supplied_record
+from torchxref.translate.frontend.records import FIELDS, fields_of, supplied_record
 from torchxref.translate.ir import types as t
 from torchxref.translate.ir.joining import join
 
@@ -73,9 +74,16 @@ def namespace(frame: Frame, name: str, entries: dict[str, Value]) -> Value:
 def storable(frame: Frame, value: Value) -> Value:
     """For a value that is stored, returned or passed to the reader's function."""
     if value.has(t.Keywords) and all(key.constant is not None for key in value.keys):
-        return namespace(frame, "Fields", value.entries)
+        return namespace(frame, FIELDS, value.entries)
+    if value.has(t.List | t.Tuple) and value.items and _holds_keywords(value.type):
+        flavour = value.type.flavour if isinstance(value.type, t.List) else t.Flavour.TUPLE
+        return sequence(frame, [storable(frame, item) for item in value.items], flavour)
     check_usable(value)
     return value
+
+
+def _holds_keywords(type_: t.Type) -> bool:
+    return isinstance(type_, t.Keywords) or any(map(_holds_keywords, type_.parts))
 
 
 def check_usable(value: Value) -> None:

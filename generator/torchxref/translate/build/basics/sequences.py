@@ -12,6 +12,7 @@ from torchxref.translate.build.basics.conversions import (
     items_of,
     written_out,
 )
+from torchxref.translate.build.basics.dynamic import dynamic_elements
 from torchxref.translate.build.basics.int_or_tuple import as_tuple
 from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.state import facts
@@ -118,6 +119,8 @@ def as_list(frame: Frame, value: Value) -> Value:
             return primitive(Op.ROWS, t.List(value.type), value).but(origins=value.origins)
         case t.Str():
             return primitive(Op.CHARACTERS, t.List(t.STR), value)
+        case t.Dynamic():
+            return dynamic_elements(value)
         case t.SCRIPT_RESULT:
             return primitive(Op.SCRIPT_TENSORS, t.TENSORS, value)
         case t.Array():
@@ -175,6 +178,8 @@ def length(frame: Frame, value: Value) -> Value:
         return frame.evaluate("whole.__len__()", whole=value)
     if tensor := tensor_with_shape(value):
         counted = primitive(Op.RANK, t.INT, tensor)
+    elif value.has(t.Dynamic):
+        counted = primitive(Op.DYNAMIC_LENGTH, t.INT, value)
     elif value.has(t.Tensor):
         counted = primitive(Op.SIZE_AT, t.INT, value, constant(0))
     elif value.has(t.Container) or frame.session.layer_of(value.type) == SEQUENTIAL:

@@ -38,6 +38,8 @@ def truth(frame: Frame, value: Value) -> Value:
             raise Unsupported("C++ cannot tell which keywords a call gave")
         case t.Keywords():
             return constant(bool(value.items))
+        case t.Dynamic():
+            return primitive(Op.DYNAMIC_TRUTH, t.BOOL, value)
         case t.Array():
             return primitive(Op.TENSOR_ITEM, t.BOOL, value)
         case t.IntOrTuple():

@@ -12,6 +12,7 @@ from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.slots import LocalSlot, MemberSlot, Slot
 from torchxref.translate.build.state.stops import Pending, Unsupported
 from torchxref.translate.build.state.values import NO_VALUE, Value
+from torchxref.translate.frontend.inner_containers import has_unnamed_items
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 from torchxref.translate.ir.joining import mixes_bool
@@ -97,6 +98,10 @@ def change_container(frame: Frame, container: Value, element: t.Type) -> t.Type:
     """Before a container changes in place. Returns the type of its elements."""
     table, old = frame.table, container.type
     assert isinstance(old, t.Container)
+    new = replace(old, element=common_type([old.element, element]))
+    new = replace(new, length=None) if isinstance(new, t.List) else new
+    if not container.slots and container.holder and _has_unnamed_items(frame, container.holder):
+        return change_container(frame, container.holder, new).parts[0]
     if not container.slots:
         raise Unsupported("a list that is changed in place needs a name of its own in C++")
     if frame.flow.shared.intersection(container.slots) and not container.has(t.Module):
@@ -109,11 +114,15 @@ def change_container(frame: Frame, container: Value, element: t.Type) -> t.Type:
         if isinstance(slot, MemberSlot) and not frame.is_constructor and not container.has(t.Module):
             table.note(facts.Varies(slot.name))
             table.note(facts.ChangedByMethod(slot))
-    new = replace(old, element=common_type([old.element, element]))
-    new = replace(new, length=None) if isinstance(new, t.List) else new
     widened = [table.widen(slot, new, what=container) for slot in container.slots][0]  # noqa: RUF015
     assert isinstance(widened, t.Container)
     return widened.element
+
+
+def _has_unnamed_items(frame: Frame, holder: Value) -> bool:
+    if not isinstance(holder.expr, ir.Local) or holder.expr.variable not in frame.variables.values():
+        return False
+    return has_unnamed_items(frame.node, holder.expr.variable.name, frame.line)
 
 
 def changing(container: Value, change: Value) -> Value:

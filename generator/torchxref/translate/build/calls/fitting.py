@@ -10,6 +10,7 @@ from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import present, required
 from torchxref.translate.build.basics.annotations import annotated
 from torchxref.translate.build.basics.conversions import as_device, convert, items_of, written_out
+from torchxref.translate.build.basics.dynamic import unwrapped
 from torchxref.translate.build.basics.sequences import as_list, tensor_with_shape
 from torchxref.translate.build.basics.temporaries import deferred, named
 from torchxref.translate.build.calls.closures import call_function_value
@@ -35,7 +36,7 @@ _TENSOR_AMONG_NUMBERS = 4
 TYPE_OF_KIND: dict[str, t.Type] = {
     **dict.fromkeys(("int", "ints", "array", "padding"), t.INT),
     **dict.fromkeys(("float", "Scalar", "floats"), t.FLOAT),
-    **dict.fromkeys(("str", "enum"), t.STR),
+    **dict.fromkeys(("str", "enum", "PathLike"), t.STR),
     **dict.fromkeys(("Tensors", "TensorVector"), t.TENSORS),
     "bool": t.BOOL,
     "Tensor": t.TENSOR,
@@ -81,6 +82,8 @@ def fit(frame: Frame, value: Value, kind: str) -> Fit | None:
         is_known = value.constant is not None or value.is_none
         return Fit(0, value.expr) if is_known and value.constant in _choices(kind) else None
     bare, is_optional = kind.removesuffix("?"), kind.endswith("?")
+    if value.has(t.Dynamic):
+        return _dynamic(required(value), bare)
     if value.is_none:
         return Fit(0, value.expr) if is_optional or bare == "None" else None
     if kind == "Tensor?" and value.has(t.Tensor):
@@ -232,6 +235,23 @@ def _pickled(frame: Frame, value: Value, kind: str) -> Fit | None:
     return Fit(0, primitive(Op.PICKLED_DICT, t.Object(kind), *parts).expr) if parts else None
 
 
+def _dynamic(value: Value, kind: str) -> Fit | None:
+    """JSON holds no tensors, so the call says which of the other kinds this is."""
+    if kind in ("Scalar", "Json"):
+        return Fit(1, primitive(Op.DYNAMIC_SCALAR, t.FLOAT, value).expr if kind == "Scalar" else value.expr)
+    lists = {"ints": t.INTS, "vector": t.INTS, "array": t.INTS, "floats": t.List(t.FLOAT)}
+    type_ = lists.get(kind) or TYPE_OF_KIND.get(kind)
+    is_data = isinstance(type_, t.Number | t.Str) or kind in lists
+    return Fit(2, unwrapped(value, type_).expr) if type_ and is_data else None
+
+
+def _text(frame: Frame, value: Value, kind: str) -> Fit | None:
+    """Where a library takes a file's name, it takes a path too. `PathLike` takes either as it is."""
+    if value.type == t.PATH:
+        return Fit(1, primitive(Op.PATH_TEXT, t.STR, value).expr if kind == "str" else value.expr)
+    return Fit(0, value.expr) if value.has(t.Str) else None
+
+
 def _object(frame: Frame, value: Value, kind: str) -> Fit | None:
     """A class of types, or the name of an object or of a layer."""
     if kind in _TYPE_OF_EXACT_KIND:
@@ -247,6 +267,7 @@ _FITTERS: dict[str, Callable[[Frame, Value, str], Fit | None]] = {
     **dict.fromkeys(("int", "float", "bool", "Scalar"), _number),
     **dict.fromkeys(("ints", "vector", "floats", "array", "padding"), _numbers),
     **dict.fromkeys(("Tensors", "TensorVector", "Indices", "Pair"), _tensors),
+    **dict.fromkeys(("str", "PathLike"), _text),
     "FloatPair": _float_pair,
     "list": _list,
     "List": _data,

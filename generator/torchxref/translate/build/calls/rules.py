@@ -86,7 +86,7 @@ def expand(frame: Frame, name: str, found: Match) -> Value:
         value = _template_call(inner, name, found, {word: values[word] for word in used})
     else:
         inner.flow.names.update(values)
-        value = inner.value(expression(row["same_as"]))
+        value = inner.value(inner.tree_of(row["same_as"], values.values()))
         value = value.typed(t.ARRAY) if rule.returns == "ndarray" else value
     if name.endswith("_") and not name.endswith("__") and values:
         value = value.doing(frame.writing(next(iter(values.values()))))
@@ -117,6 +117,8 @@ def _values(frame: Frame, found: Match, used: list[str]) -> dict[str, Value]:
 
 def _template_call(frame: Frame, name: str, found: Match, values: dict[str, Value]) -> Value:
     rule, effects = found.overload, own_effects(found.overload)
+    if any(value.type == t.TEXT_FILE for value in values.values()):
+        effects |= {ir.Effect.USES_FILES}
     for word in _CHANGED_PLACEHOLDER.findall(rule.row["cpp"]):
         # A function that works in place takes a handle that is not const.
         values[word] = named(frame, values[word], word)

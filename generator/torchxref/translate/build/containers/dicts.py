@@ -1,6 +1,7 @@
 """Dicts and `**kwargs`: writing them out, and their methods."""
 
 import ast
+from dataclasses import replace
 
 from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.basics.conversions import (
@@ -11,7 +12,7 @@ from torchxref.translate.build.basics.conversions import (
     written_out,
 )
 from torchxref.translate.build.basics.ordering import check_dropped, operands
-from torchxref.translate.build.basics.records import namespace
+from torchxref.translate.build.basics.records import namespace, storable
 from torchxref.translate.build.basics.sequences import as_list
 from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.calls.arguments import (
@@ -21,8 +22,10 @@ from torchxref.translate.build.calls.arguments import (
     positional_arguments,
 )
 from torchxref.translate.build.calls.variants import adopt_default
-from torchxref.translate.build.containers.items import as_key
+from torchxref.translate.build.containers.dynamic_items import shared_dict
+from torchxref.translate.build.containers.items import as_key, delete_item, set_default, set_item, stored_item
 from torchxref.translate.build.state.frame import Frame
+from torchxref.translate.build.state.slots import DictSlot, ShapeSlot
 from torchxref.translate.build.state.stops import Unsupported, known
 from torchxref.translate.build.state.values import (
     NO_VALUE,
@@ -45,11 +48,20 @@ def dict_display(frame: Frame, node: ast.Dict) -> Value:
         entries = known_entries(frame, item) if key is None else {}
         keys += [frame.value(key)] if key else list(map(constant, entries))
         items += [item] if key else list(entries.values())
-    return dictionary(frame, keys, items)
+    return _written_dict(frame, node, keys, items)
+
+
+def _written_dict(frame: Frame, node: ast.expr, keys: list[Value], items: list[Value]) -> Value:
+    slot, revised = DictSlot(frame.scope, node.lineno, node.col_offset), frame.table.revised
+    made = dictionary(frame, keys, items)
+    if slot in revised or (made.has(t.Keywords) and ShapeSlot(tuple(made.entries)) in revised):
+        return shared_dict(frame, keys, items)
+    return made.but(origins=frozenset([slot]))
 
 
 def dictionary(frame: Frame, keys: list[Value], items: list[Value]) -> Value:
     if keys and all(key.type == t.INT for key in keys):
+        items = [storable(frame, item) for item in items]
         table = t.Dict(common_type([item.type for item in items]), t.INT)
         return Value(written_out(frame, items, table, keys))
     if any(key.type != t.STR for key in keys):
@@ -73,7 +85,9 @@ def dict_call(frame: Frame, node: ast.Call) -> Value:
         raise Unsupported("`dict` is translated for pairs or for keywords, and not both")
     if arguments.positional:
         return as_dict(frame, required(arguments.positional[0]))
-    return dictionary(frame, list(map(constant, arguments.keywords)), list(arguments.keywords.values()))
+    return _written_dict(
+        frame, node, list(map(constant, arguments.keywords)), list(arguments.keywords.values())
+    )
 
 
 def namespace_call(frame: Frame, node: ast.Call) -> Value:
@@ -84,7 +98,9 @@ def namespace_call(frame: Frame, node: ast.Call) -> Value:
 
 
 def as_dict(frame: Frame, value: Value) -> Value:
-    if value.has(t.Dict | t.Keywords) or value.type == t.STATE_DICT:
+    if isinstance(value.type, t.Dict):
+        return value.typed(replace(value.type, missing="")).but(slots=())
+    if value.has(t.Keywords) or value.type == t.STATE_DICT:
         return value.but(slots=())
     pairs = [items_of(frame, pair) or [] for pair in value.items or ()]
     if value.items is not None and all(len(pair) == 2 for pair in pairs):
@@ -123,6 +139,47 @@ def dict_get(frame: Frame, table: Value, node: ast.Call) -> Value:
     found = primitive(Op.DICT_ITEM, element_of(table), table, key)
     arms = (deferred_conversion(frame, arm, type_) for arm in (found, fallback))
     return conditional(primitive(Op.HAS_KEY, t.BOOL, table, key), *arms)
+
+
+def dict_setdefault(frame: Frame, table: Value, node: ast.Call) -> Value:
+    key, default = positional_arguments(frame, node, 2)
+    key = named(frame, as_key(frame, key, table.type), "key")
+    set_default(frame, table, key, named(frame, default, "fallback") if default.expr.effects else default)
+    return stored_item(table, key)
+
+
+def dict_pop(frame: Frame, table: Value, node: ast.Call) -> Value:
+    key, *fallback = positional_arguments(frame, node, 1, 2)
+    key = named(frame, as_key(frame, key, table.type), "key")
+    if not fallback:
+        found = named(frame, stored_item(table, key), "found", always=True)
+        delete_item(frame, table, key)
+        return found
+    found = frame.evaluate("table.get(key, fallback)", table=table, key=key, fallback=fallback[0])
+    found = named(frame, found, "found", always=True)
+    with frame.nested() as deleting:
+        delete_item(frame, table, key)
+    frame.branch(primitive(Op.HAS_KEY, t.BOOL, table, key), deleting)
+    return found
+
+
+def dict_update(frame: Frame, table: Value, node: ast.Call) -> Value:
+    if isinstance(table.type, t.Dict) and table.type.missing == t.COUNTED:
+        raise Unsupported("`{}` of {:a} is not translated", "update", "Counter")
+    arguments = arguments_of(frame, node, in_order=True)
+    entries = {
+        **(known_entries(frame, arguments.positional[0]) if arguments.positional else {}),
+        **arguments.keywords,
+    }
+    # Python computes all values before it stores any.
+    values = [
+        named(frame, value, key, always=len(entries) > 1 and value.constant is None)
+        for key, value in entries.items()
+    ]
+    table = table if table.slots or table.holder else named(frame, table, "table")
+    for key, value in zip(entries, values, strict=True):
+        set_item(frame, table, constant(key), value)
+    return NO_VALUE
 
 
 def keyword_get(frame: Frame, given: Value, node: ast.Call) -> Value:

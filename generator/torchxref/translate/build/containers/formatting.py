@@ -8,6 +8,7 @@ from contextlib import suppress
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.basics.conversions import items_of
+from torchxref.translate.build.basics.dynamic import unwrapped
 from torchxref.translate.build.basics.mixed_numbers import may_be_bool
 from torchxref.translate.build.basics.ordering import operands
 from torchxref.translate.build.basics.sequences import tensor_with_shape
@@ -28,6 +29,12 @@ def _piece(frame: Frame, value: Value, specification: str = "", is_message: bool
     """In a message, what Python alone can show may look as C++ shows it."""
     if value.is_none:
         return constant("None")
+    if value.has(t.Dynamic) and specification[-1:] not in ("d", "f", "e", "g", "%"):
+        value = primitive(Op.DYNAMIC_TEXT, t.STR, value)
+    elif value.has(t.Dynamic):
+        value = unwrapped(value, t.INT if specification.endswith("d") else t.FLOAT)
+    elif value.type == t.PATH:
+        value = primitive(Op.PATH_TEXT, t.STR, value)
     is_unsure = may_be_bool(frame, value) or value.type.present == t.INT_OR_FLOAT
     if is_unsure and specification[-1:] not in ("d", "f", "e", "g", "%"):
         if is_message:
@@ -224,9 +231,10 @@ def warn_call(frame: Frame, node: ast.Call) -> Value:
 def print_call(frame: Frame, node: ast.Call) -> Value:
     options = {keyword.arg: keyword.value for keyword in node.keywords}
     stream = frame.resolve(options["file"]) if "file" in options else "sys.stdout"
-    if stream not in _STREAMS:
-        raise Unsupported("`print` is translated for standard output and standard error only")
-    if None in options or any(isinstance(inner, ast.Starred) for inner in node.args):
+    file = frame.value(options["file"]) if stream not in _STREAMS else None
+    if file and file.type != t.TEXT_FILE:
+        raise Unsupported("`print` is translated for standard output, standard error and text files only")
+    if None in options or (len(node.args) > 1 and any(isinstance(inner, ast.Starred) for inner in node.args)):
         raise Unsupported("`{}` is not translated with these arguments", node.func)
     between, end = (
         frame.value(options[word]) if word in options else constant(text)
@@ -235,7 +243,15 @@ def print_call(frame: Frame, node: ast.Call) -> Value:
     pieces: list[Value] = []
     for argument in node.args:
         pieces += [between] * bool(pieces)
-        pieces.append(_shown(frame, argument))
+        if isinstance(argument, ast.Starred):
+            items = frame.value(argument.value)
+            pieces.append(
+                frame.evaluate("between.join([str(each) for each in items])", between=between, items=items)
+            )
+        else:
+            pieces.append(_piece(frame, frame.value(argument)) if file else _shown(frame, argument))
+    if file:
+        return frame.evaluate("file.write(text)", file=file, text=_text([*pieces, end]))
     parts = [
         operand
         for piece in pieces

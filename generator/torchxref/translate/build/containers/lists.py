@@ -4,16 +4,17 @@ import ast
 
 from torchxref.translate import ir
 from torchxref.translate.build.basics.conversions import convert, element_of
+from torchxref.translate.build.basics.dynamic import unwrapped
 from torchxref.translate.build.basics.ordering import operands
 from torchxref.translate.build.basics.records import storable
 from torchxref.translate.build.basics.sequences import as_list, spliced
 from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.basics.variables import change_container, changing
-from torchxref.translate.build.calls.arguments import positional_arguments
+from torchxref.translate.build.calls.arguments import plain_arguments, positional_arguments
 from torchxref.translate.build.calls.fitting import whole_number
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Pending, Unsupported, known
-from torchxref.translate.build.state.values import Value, primitive
+from torchxref.translate.build.state.values import NO_VALUE, Value, primitive
 from torchxref.translate.frontend.syntax import last_word
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
@@ -73,12 +74,32 @@ def pop_from_list(frame: Frame, items: Value, node: ast.Call) -> Value:
     return primitive(Op.POP, element, items, *places).doing([ir.Effect.STORES])
 
 
-def reorder_list(frame: Frame, items: Value, node: ast.Call) -> Value:
+def reverse_list(frame: Frame, items: Value, node: ast.Call) -> Value:
     positional_arguments(frame, node, 0)
-    sorts = last_word(node.func) == "sort"
-    if not isinstance(change_container(frame, items, t.UNKNOWN), t.Number) and sorts:
-        raise Unsupported("only numbers are sorted")
-    return changing(items, primitive(Op.SORT if sorts else Op.REVERSE, t.NONE, items))
+    change_container(frame, items, t.UNKNOWN)
+    return changing(items, primitive(Op.REVERSE, t.NONE, items))
+
+
+def clear_container(frame: Frame, items: Value, node: ast.Call) -> Value:
+    positional_arguments(frame, node, 0)
+    change_container(frame, items, t.UNKNOWN)
+    return changing(items, primitive(Op.CLEAR, t.NONE, items))
+
+
+def search_list(frame: Frame, items: Value, node: ast.Call) -> Value:
+    """`index`, `count` and `remove`."""
+    (item,), word, element = plain_arguments(frame, node, 1), last_word(node.func), known(element_of(items))
+    item = unwrapped(item, element) if item.has(t.Dynamic) else item
+    is_alike = t.storage(join(element, item.type) or t.NONE) == t.storage(element)
+    if not isinstance(element, t.Number | t.Str) or not is_alike:
+        raise Unsupported("`{}` is not translated for {:a} and {:a}", word, items.type, item.type)
+    op = Op.COUNT_OF if word == "count" else Op.PLACE_OF
+    found = primitive(op, t.INT, named(frame, items, "items"), item).but(is_nonnegative=True)
+    if word != "remove":
+        return found
+    change_container(frame, items, t.UNKNOWN)
+    frame.do(primitive(Op.POP, element, items, found).doing([ir.Effect.STORES]))
+    return NO_VALUE
 
 
 def copy_container(frame: Frame, items: Value, node: ast.Call) -> Value:
@@ -92,6 +113,8 @@ def shape_numel(frame: Frame, sizes: Value, node: ast.Call) -> Value:
 
 
 def contains(frame: Frame, container: Value, item: Value) -> Value:
+    if container.has(t.Dynamic) and item.has(t.Str):
+        return primitive(Op.HAS_DYNAMIC_TEXT, t.BOOL, container, item)
     if item.type == t.INT_ARRAY:
         item = primitive(Op.TENSOR_ITEM, t.INT, item)
     if container.has(t.Dict | t.ModuleDict) and item.type == t.key_of(container.type):

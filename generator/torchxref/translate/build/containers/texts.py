@@ -2,6 +2,7 @@
 
 import ast
 
+from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.calls.arguments import positional_arguments
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported
@@ -24,6 +25,10 @@ def change_case(frame: Frame, text: Value, node: ast.Call) -> Value:
 
 def search_text(frame: Frame, text: Value, node: ast.Call) -> Value:
     values, word = positional_arguments(frame, node), last_word(node.func)
+    if word != "find" and len(values) == 1 and values[0].type.parts == (t.STR,):
+        return frame.evaluate(
+            f"any(text.{word}(part) for part in parts)", text=named(frame, text, "text"), parts=values[0]
+        )
     if [value.type for value in values] != [t.STR]:
         raise Unsupported("`{}` is translated for one string only", word)
     return primitive(*_SEARCHES[word], text, values[0])

@@ -3,6 +3,7 @@
 import ast
 import math
 
+from torchxref.translate.build.basics.dynamic import as_operand
 from torchxref.translate.build.calls.arguments import plain_arguments
 from torchxref.translate.build.calls.fitting import whole_number
 from torchxref.translate.build.libraries.arrays import array_function, as_array
@@ -27,7 +28,7 @@ NUMBER_CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf, "nan": math.nan
 
 def as_numbers(frame: Frame, node: ast.Call, values: list[Value]) -> list[Value]:
     numbers = []
-    for value in values:
+    for value in (as_operand(frame, value) for value in values):
         if value.has(t.Tensor):
             frame.table.reconsider(value, t.FLOAT)
         if value.has(t.Tensor | t.Array) and not frame.callee_name(node).startswith("numpy"):

@@ -1,29 +1,29 @@
-"""A loaded TorchScript module. Only the file tells what a call returns, so the use of the result decides."""
+"""An exported model. Only the file tells what a call returns: `port` sees it, and else the use decides."""
 
 import ast
 
 from torchxref.translate import ir
+from torchxref.translate.build.basics.conversions import written_out
+from torchxref.translate.build.basics.dynamic import as_seen, seen_at
 from torchxref.translate.build.basics.sequences import spliced
 from torchxref.translate.build.basics.temporaries import mark_written, named
-from torchxref.translate.build.calls.arguments import arguments_of
+from torchxref.translate.build.calls.arguments import arguments_of, plain_arguments
 from torchxref.translate.build.calls.library import call_library
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.slots import NAMED_ELSEWHERE
 from torchxref.translate.build.state.stops import Unsupported
 from torchxref.translate.build.state.values import Value, constant, primitive
 from torchxref.translate.frontend.result_use import is_taken_apart
-from torchxref.translate.frontend.syntax import last_word
+from torchxref.translate.frontend.syntax import last_word, path_of
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
-_NAME = "torch.jit.ScriptModule"
+_NAME, _PACKAGE = "torch.jit.ScriptModule", "torch._inductor.aoti_load_package"
 
 
 def run_script_module(frame: Frame, module: Value, node: ast.Call, method: str = "forward") -> Value:
     arguments = arguments_of(frame, node)
-    if arguments.keywords:
-        raise Unsupported("a TorchScript module is translated with positional arguments only", see=_NAME)
-    for value in arguments.positional:
+    for value in arguments.values:
         if not all(isinstance(part, t.Tensor | t.Number | t.Str | t.Nothing) for part in _leaves(value.type)):
             raise Unsupported("a TorchScript module cannot take {:a} in C++", value.type, see=_NAME)
     inputs: Value | ir.Expr
@@ -32,20 +32,43 @@ def run_script_module(frame: Frame, module: Value, node: ast.Call, method: str =
     else:
         listed = named(frame, spliced(frame, arguments.positional, t.Flavour.LIST), "inputs")
         inputs = primitive(Op.CONVERTED_LIST, t.List(t.SCRIPT_RESULT), listed)
-    if method == "forward":
+    if arguments.keywords:
+        pairs = [part for word, value in arguments.keywords.items() for part in (constant(word), value)]
+        result = primitive(
+            Op.RUN_SCRIPT_WITH_KEYWORDS, t.SCRIPT_RESULT, module, constant(method), inputs, *pairs
+        )
+    elif method == "forward":
         result = primitive(Op.RUN_SCRIPT, t.SCRIPT_RESULT, module, inputs)
     else:
         result = primitive(Op.RUN_SCRIPT_METHOD, t.SCRIPT_RESULT, module, constant(method), inputs)
     return _as_used(frame, frame.cite(result.doing([ir.Effect.DRAWS]), _NAME, "jit-load"), node)
 
 
+def run_package(frame: Frame, package: Value, node: ast.Call) -> Value:
+    """Of AOTInductor, which C++ gives one flat list of tensors."""
+    inputs = plain_arguments(frame, node)
+    if not all(value.has(t.Tensor) for value in inputs):
+        raise Unsupported("a package of AOTInductor is translated for tensors as its inputs", see=_PACKAGE)
+    result = primitive(Op.RUN_PACKAGE, t.SCRIPT_RESULT, package, written_out(frame, inputs, t.TENSORS))
+    return _as_used(frame, frame.cite(result.doing([ir.Effect.DRAWS]), _PACKAGE, "aoti-load"), node)
+
+
 def _leaves(type_: t.Type) -> list[t.Type]:
     return [leaf for part in type_.parts for leaf in _leaves(part)] if type_.parts else [type_]
 
 
-def _as_used(frame: Frame, result: Value, node: ast.expr) -> Value:
+def _as_used(frame: Frame, result: Value, node: ast.Call) -> Value:
+    seen = seen_at(frame, node)
+    if seen and path_of(seen).endswith("Tensor"):
+        return primitive(Op.SCRIPT_TENSOR, as_seen(frame, result, seen).type, result).but(
+            origins=NAMED_ELSEWHERE
+        )
+    if seen and not (typed := as_seen(frame, result, seen)).has(t.Dynamic):
+        return typed
     if is_taken_apart(frame.node, node):
         return result
+    if seen:
+        return typed
     frame.assume("`{}` is a tensor; the C++ throws if it is not", node)
     return primitive(Op.SCRIPT_TENSOR, t.TENSOR, result).but(origins=NAMED_ELSEWHERE)
 

@@ -8,18 +8,20 @@ from typing import Any
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.basics.conversions import as_float
+from torchxref.translate.build.basics.dynamic import as_operand
 from torchxref.translate.build.basics.int_or_tuple import as_int
 from torchxref.translate.build.basics.ordering import operands
 from torchxref.translate.build.basics.sequences import concatenated, repeated
 from torchxref.translate.build.basics.truth import negated, truth
 from torchxref.translate.build.calls.fitting import whole_number
+from torchxref.translate.build.calls.library import call_library
 from torchxref.translate.build.containers.formatting import percent_formatted
 from torchxref.translate.build.libraries.arrays import array_operation
 from torchxref.translate.build.python.names import checked_constant
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.slots import A_BOOL_AT_TIMES
 from torchxref.translate.build.state.stops import Pending, Unsupported
-from torchxref.translate.build.state.values import Value, binary, constant, primitive
+from torchxref.translate.build.state.values import Arguments, Value, binary, constant, primitive
 from torchxref.translate.build.tensors.operators import (
     ARITHMETIC,
     cite_operator,
@@ -54,6 +56,10 @@ def binary_operation(frame: Frame, node: ast.BinOp) -> Value:
 
 def combine(frame: Frame, left: Value, symbol: str, right: Value) -> Value:
     left, right = required(left), required(right)
+    if symbol == "/" and t.PATH in (left.type, right.type):
+        return call_library(frame, "pathlib.Path", Arguments([left, right]))
+    if not (left.has(t.Str) and symbol == "%"):
+        left, right = as_operand(frame, left, right.type), as_operand(frame, right, left.type)
     if (left.has(t.Array) or right.has(t.Array)) and not left.has(t.Str):
         return array_operation(frame, left, symbol, right)
     if symbol not in ("+", "*"):
@@ -88,6 +94,8 @@ def combine(frame: Frame, left: Value, symbol: str, right: Value) -> Value:
             isinstance(left.constant, str) and isinstance(right.constant, int) and right.constant < 1000
         ):
             return constant(left.constant * right.constant)
+        case t.Str(), "*", t.Int():
+            return frame.evaluate("''.join([text] * count)", text=left, count=right)
         case t.List() | t.Tuple(), "+", t.List() | t.Tuple():
             return concatenated(
                 frame, [left, right], left.type.flavour if isinstance(left.type, t.List) else t.Flavour.TUPLE
@@ -138,7 +146,7 @@ def unary_operation(frame: Frame, node: ast.UnaryOp) -> Value:
     value = frame.value(node.operand)
     if isinstance(node.op, ast.Not):
         return negated(truth(frame, value))
-    value = required(value)
+    value = as_operand(frame, required(value))
     if value.has(t.Array) and not isinstance(node.op, ast.UAdd):
         return Value(ir.Unary(value.type, (value.expr,), "-" if isinstance(node.op, ast.USub) else "~"))
     if not value.has(t.Number | t.Tensor | t.Complex):

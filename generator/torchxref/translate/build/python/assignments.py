@@ -18,11 +18,13 @@ from torchxref.translate.build.python.subscripts import assign_subscript
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported, known
 from torchxref.translate.build.state.values import NO_VALUE, Value, constant, placeholder, primitive
+from torchxref.translate.frontend.files import Function
+from torchxref.translate.frontend.generators import was_generator
 from torchxref.translate.frontend.syntax import all_nodes, last_word, path_of
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
-_ITERATORS = [f"builtins.{name}" for name in ("zip", "map", "enumerate", "reversed", "iter")]
+_ITERATORS = [f"builtins.{name}" for name in ("zip", "map", "filter", "enumerate", "reversed", "iter")]
 _LISTINGS = ("parameters", "buffers", "children", "modules")
 
 
@@ -48,7 +50,13 @@ def _is_iterator(frame: Frame, node: ast.expr) -> bool:
         return isinstance(node, ast.GeneratorExp)
     word = last_word(node.func).removeprefix("named_") if isinstance(node.func, ast.Attribute) else ""
     is_own = frame.owner is not None and frame.project.method(frame.owner, word) is not None
-    return frame.callee_name(node) in _ITERATORS or (word in _LISTINGS and not is_own)
+    callee = frame.resolve(node.func) or (
+        frame.owner and frame.project.method(frame.owner, last_word(node.func))
+    )
+    if isinstance(callee, Function):
+        return was_generator(callee.node)
+    name = frame.callee_name(node)
+    return name in _ITERATORS or name.startswith("itertools.") or (word in _LISTINGS and not is_own)
 
 
 def _check_read_once(frame: Frame, target: ast.Name) -> None:
@@ -110,7 +118,8 @@ def _unpack(frame: Frame, targets: list[ast.expr], value: Value) -> None:
     elif (value.items is not None or value.has(t.Record)) and (items := items_of(frame, value)) is not None:
         _one_by_one(frame, targets, items)
     elif isinstance(value.type, t.Tuple):
-        _bind(frame, targets, value.expr, value.type.items)
+        is_handed_over = isinstance(value.expr, ir.CallFunction | ir.CallMethod) and not value.is_borrowed
+        _bind(frame, targets, value.expr, value.type.items, is_handed_over)
     else:
         if value.has(t.IntOrTuple):
             value = primitive(Op.HELD_AS_SIZES, t.INTS, value)
@@ -147,14 +156,21 @@ def _one_by_one(frame: Frame, targets: list[ast.expr], items: list[Value]) -> No
             assign(frame, target, value)
 
 
-def _bind(frame: Frame, targets: list[ast.expr], source: ir.Expr, types: Sequence[t.Type]) -> None:
+def _bind(
+    frame: Frame,
+    targets: list[ast.expr],
+    source: ir.Expr,
+    types: Sequence[t.Type],
+    is_handed_over: bool = False,
+) -> None:
     """A target that is no plain variable of the item's own type is set afterwards."""
     _check_count(targets, len(types))
     variables, later = [], []
     for target, type_ in zip(targets, types, strict=True):
         word = last_word(target) or "items"
         if isinstance(target, ast.Name) and word != "_" and type_ != t.NONE:
-            held = define(frame, target, placeholder(type_).but(is_borrowed=isinstance(type_, t.Container)))
+            is_borrowed = isinstance(type_, t.Container) and not is_handed_over
+            held = define(frame, target, placeholder(type_).but(is_borrowed=is_borrowed))
             if frame.session.storage(held) == frame.session.storage(type_):
                 variables.append(variable(frame, word, held))
                 variables[-1].is_written = True

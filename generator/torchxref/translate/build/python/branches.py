@@ -26,10 +26,18 @@ def if_statement(frame: Frame, statement: ast.If) -> None:
         case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
             frame.out += build_block(frame, statement.body)
             return
+    unfilled = len(frame.session.output.unfilled)
     try:
         with frame.nested() as early:
             test = condition(frame, statement.test)
         frame.out += early
+    except Pending:
+        if len(frame.session.output.unfilled) > unfilled:
+            # As in `if runs and runs[-1] == label`, where only a branch shows what the list holds.
+            before = frame.flow
+            for outcome in (True, False):
+                _branch(frame, before, statement, outcome, {})
+        raise
     except Unsupported as stop:
         if not is_final(frame, stop):
             raise Pending from None
@@ -71,32 +79,27 @@ def _branch(
 
 
 def with_statement(frame: Frame, statement: ast.With) -> None:
-    if all(node.optional_vars for node in statement.items):
-        _with_files(frame, statement)
-        return
+    files = []
     with frame.nested() as body:
         for node in statement.items:
             if node.optional_vars:
-                raise Unsupported("`with ... as` is translated for text files and images only")
-            enter_guard(frame, node.context_expr)
+                files += _opened(frame, node.context_expr, node.optional_vars)
+            else:
+                enter_guard(frame, node.context_expr)
         frame.out += build_block(frame, statement.body)
-    frame.out.append(ir.Scope((), (tuple(body),), line=statement.lineno))
+        for file in reversed(files) if not frame.flow.is_dead else ():
+            frame.evaluate("file.close()", file=file)
+    has_guard = any(node.optional_vars is None for node in statement.items)
+    frame.out += [ir.Scope((), (tuple(body),), line=statement.lineno)] if has_guard else body
 
 
-def _with_files(frame: Frame, statement: ast.With) -> None:
-    """An image is read at once, and so has nothing to close."""
-    files = []
-    for node in statement.items:
-        value = frame.value(node.context_expr)
-        if value.type not in (t.TEXT_FILE, t.IMAGE) or not isinstance(node.optional_vars, ast.Name):
-            raise Unsupported("`with ... as` is translated for text files and images only")
-        assign(frame, node.optional_vars, value)
-        files += [frame.value(placed(ast.Name(node.optional_vars.id, ast.Load()), node.optional_vars))] * (
-            value.type == t.TEXT_FILE
-        )
-    frame.out += build_block(frame, statement.body)
-    for file in reversed(files) if not frame.flow.is_dead else ():
-        frame.evaluate("file.close()", file=file)
+def _opened(frame: Frame, node: ast.expr, target: ast.expr) -> list[Value]:
+    """What must be closed. An image is read at once."""
+    value = frame.value(node)
+    if value.type not in (t.TEXT_FILE, t.IMAGE) or not isinstance(target, ast.Name):
+        raise Unsupported("`with ... as` is translated for text files and images only")
+    assign(frame, target, value)
+    return [frame.value(placed(ast.Name(target.id, ast.Load()), target))] * (value.type == t.TEXT_FILE)
 
 
 def enter_guard(frame: Frame, node: ast.expr) -> None:

@@ -4,13 +4,15 @@ import ast
 
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import required
+from torchxref.translate.build.basics.dynamic import unwrapped
 from torchxref.translate.build.calls.arguments import arguments_of
 from torchxref.translate.build.calls.closures import call_function_value
 from torchxref.translate.build.calls.invoking import call_function, call_inner_function
 from torchxref.translate.build.calls.library import call_library
 from torchxref.translate.build.calls.rules import rule_attribute
+from torchxref.translate.build.containers.dynamic_items import share_dict
 from torchxref.translate.build.libraries.arrays import call_with_arrays
-from torchxref.translate.build.libraries.torchscript import run_script_module
+from torchxref.translate.build.libraries.torchscript import run_package, run_script_module
 from torchxref.translate.build.libraries.torchvision import applied, is_transform, transform_value
 from torchxref.translate.build.nn.constructing import call_name, construct, construct_through
 from torchxref.translate.build.nn.members import attribute
@@ -135,6 +137,8 @@ def _call_value(frame: Frame, callee: Value, node: ast.Call) -> Value:
             return run(frame, callee, arguments_of(frame, node))
         case t.SCRIPT_MODULE:
             return run_script_module(frame, callee, node)
+        case t.PACKAGE:
+            return run_package(frame, callee, node)
         case t.Function():
             return call_function_value(frame, callee, arguments_of(frame, node))
         case t.Class():
@@ -154,6 +158,10 @@ def _call_attribute(frame: Frame, callee: ast.Attribute, node: ast.Call) -> Valu
     if isinstance(named_class := frame.resolve(callee.value), Class):
         return call_on_class(frame, named_class, name, node)
     whole = required(frame.value(callee.value))
+    if whole.has(t.Dynamic) and hasattr(str, name):
+        whole = unwrapped(whole, t.STR)
+    if name == "update" and whole.has(t.Keywords | t.Record):
+        share_dict(frame, whole)
     cls, method = session.class_of(whole.type), session.method_of(whole.type, name)
     if cls and whole.has(t.Class):
         return call_on_class(frame, cls, name, node)

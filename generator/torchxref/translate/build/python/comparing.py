@@ -2,7 +2,9 @@
 
 import ast
 
+from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import is_present, required
+from torchxref.translate.build.basics.dynamic import as_operand
 from torchxref.translate.build.basics.int_or_tuple import as_int, holds_int
 from torchxref.translate.build.basics.ordering import check_dropped, operands
 from torchxref.translate.build.basics.temporaries import deferred, named
@@ -50,6 +52,13 @@ def _compare(frame: Frame, left: Value, op: ast.cmpop, right: Value) -> Value:
     if symbol == "is":
         return _identity(frame, left, right)
     is_equality = symbol in ("==", "!=")
+    left, right = as_operand(frame, left, right.type), as_operand(frame, right, left.type)
+    if (
+        isinstance(left.type, t.List)
+        and is_equality
+        and right.type == t.List(t.UNKNOWN, 0, left.type.flavour)
+    ):
+        right = Value(ir.Display(left.type.present, ()))
     if left.has(t.Array) or right.has(t.Array):
         return array_operation(frame, required(left), symbol, required(right))
     if not is_equality or left.has(t.Tensor) or right.has(t.Tensor):
@@ -92,7 +101,7 @@ def _are_comparable(a: t.Type, b: t.Type, is_equality: bool) -> bool:
 
 def _is_none(value: Value) -> Value:
     # A layer's missing bias is an undefined tensor, though its type does not say so.
-    if value.type.nullable or value.has(t.Tensor):
+    if value.type.nullable or value.has(t.Tensor | t.Dynamic):
         return negated(is_present(value))
     check_dropped(value)
     return constant(value.is_none)

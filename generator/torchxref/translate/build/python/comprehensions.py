@@ -13,7 +13,7 @@ from torchxref.translate.build.python.conditions import condition, shown_by
 from torchxref.translate.build.python.iterating import Changes, iteration
 from torchxref.translate.build.python.loops import loop_over
 from torchxref.translate.build.state.frame import Frame
-from torchxref.translate.build.state.stops import Unsupported
+from torchxref.translate.build.state.stops import Pending, Unsupported
 from torchxref.translate.build.state.values import Value, constant, primitive
 from torchxref.translate.frontend.syntax import bound_names, placed
 from torchxref.translate.ir import Op
@@ -52,7 +52,17 @@ def comprehension(
     result.type = container()
     frame.out[start] = frame.out[start].but(operands=(ir.Display(result.type, ()),))
     is_whole = not key_types and not (only_first or node.generators[1:] or node.generators[0].ifs)
-    return whole.typed(t.List(table.type_of(slot), count) if is_whole else result.type)
+    made = whole.typed(t.List(table.type_of(slot), count) if is_whole else result.type)
+
+    def rebuild(target: t.Type) -> ir.Expr:
+        """As in `[[] for _ in rows]`, where only later lines show what the inner lists hold."""
+        if isinstance(target, t.Container):
+            table.widen(slot, target.element, what=node)
+        if table.type_of(slot).parts != (t.UNKNOWN,):
+            raise Pending
+        return convert(frame, made, target)
+
+    return made.but(rebuild=rebuild) if table.type_of(slot).parts == (t.UNKNOWN,) else made
 
 
 def is_any(frame: Frame, node: ast.GeneratorExp, outcome: bool) -> Value:

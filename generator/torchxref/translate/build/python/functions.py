@@ -25,6 +25,7 @@ from torchxref.translate.build.state.stops import Pending, Unsupported, known
 from torchxref.translate.build.state.values import NO_VALUE, Value, constant, keywords
 from torchxref.translate.frontend.decorators import is_harmless
 from torchxref.translate.frontend.files import Function
+from torchxref.translate.frontend.generators import was_generator
 from torchxref.translate.frontend.syntax import all_nodes, bound_names, docstring, free_names, own_nodes
 from torchxref.translate.ir import types as t
 from torchxref.translate.ir.joining import join
@@ -109,6 +110,8 @@ def _build(
             frame.out.append(gap(frame, stop, frame.line, frame.line))
         statements = [statement for statement in statements if not is_base_call(statement)]
     frame.out += build_block(frame, statements)
+    if was_generator(function.node):
+        _check_generator(frame, function)
     _finish(frame, variant)
     publish_effects(frame, [*frame.out, *([ir.Evaluate((base,), line=frame.line)] if base else [])])
     parameters = []
@@ -175,6 +178,16 @@ def _decorate(frame: Frame, function: Function) -> None:
     is_other_train = function.name == "train" and not overrides_train(frame.session, function)
     if is_of_module and function.owner and (function.name in _RUN_BY_TORCH or is_other_train):
         raise Unsupported("PyTorch calls your `{}` by itself, and LibTorch would not", function.name)
+
+
+def _check_generator(frame: Frame, function: Function) -> None:
+    """In C++ it runs to its end before the loop that reads it begins."""
+    frame.line = function.node.lineno
+    if ir.effects_of(frame.out) & {*ir.CHANGING, ir.Effect.DRAWS, ir.Effect.USES_FILES}:
+        stop = Unsupported("a generator is translated if it changes nothing, draws nothing and uses no file")
+        if is_final(frame, stop):
+            frame.out.insert(0, gap(frame, stop, frame.line, frame.line))
+    frame.assume("what `{}` reads does not change while its items are in use", function.name)
 
 
 def _finish(frame: Frame, variant: Variant) -> None:

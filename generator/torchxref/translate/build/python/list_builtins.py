@@ -3,7 +3,6 @@
 import ast
 
 from torchxref.translate import ir
-from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.basics.conversions import element_of, items_of
 from torchxref.translate.build.basics.ordering import check_dropped
 from torchxref.translate.build.basics.sequences import (
@@ -19,16 +18,14 @@ from torchxref.translate.build.basics.sequences import (
 )
 from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.basics.truth import negated, truth
-from torchxref.translate.build.calls.arguments import argument_nodes, named_arguments, plain_arguments
+from torchxref.translate.build.calls.arguments import argument_nodes, plain_arguments
 from torchxref.translate.build.calls.fitting import whole_number
 from torchxref.translate.build.containers.items import item
-from torchxref.translate.build.containers.sets import in_rising_order
 from torchxref.translate.build.python.comprehensions import comprehension, is_any
-from torchxref.translate.build.python.number_builtins import number_list
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported, known
 from torchxref.translate.build.state.values import NO_VALUE, Value, constant, primitive
-from torchxref.translate.frontend.syntax import parsed, path_of
+from torchxref.translate.frontend.syntax import is_literal, parsed, path_of
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
@@ -138,18 +135,16 @@ def map_call(frame: Frame, node: ast.Call) -> Value:
     return comprehension(frame, _as_generator(frame, node))
 
 
-def sorted_call(frame: Frame, node: ast.Call) -> Value:
-    given = named_arguments(frame, node, "iterable", "reverse", needed=1)
-    items, is_reversed = required(given["iterable"]), given.get("reverse", constant(False))
-    if not isinstance(is_reversed.constant, bool) or node.args[1:]:
-        raise Unsupported("`sorted` is translated without a key, and with `reverse` written out")
-    if items.has(t.Array):
-        return primitive(Op.SORTED_ROWS, t.List(items.type), items, is_reversed)
-    listed = in_rising_order(frame, items)
-    listed = listed if t.storage(listed.type) == t.List(t.STR) else number_list(frame, listed, "sorted")
-    listed = named(frame, listed, "sorted", always=True)
-    frame.do(primitive(Op.SORT_DOWNWARDS if is_reversed.constant else Op.SORT, t.NONE, listed))
-    return reflavoured(listed, t.Flavour.LIST)
+def filter_call(frame: Frame, node: ast.Call) -> Value:
+    test, items = argument_nodes(node, 2)
+    if is_literal(test, None):
+        template = "[each for each in ITEMS if each]"
+    elif isinstance(test, ast.Lambda) and len(test.args.args) == 1:
+        name, test = test.args.args[0].arg, test.body
+        template = f"[{name} for {name} in ITEMS if TEST]"
+    else:
+        template = "[each for each in ITEMS if TEST(each)]"
+    return frame.value(parsed(template, node, ITEMS=items, TEST=test).value)
 
 
 def repeat_call(frame: Frame, node: ast.Call) -> Value:

@@ -4,6 +4,7 @@ import ast
 from functools import reduce
 
 from torchxref.translate.build.basics.conversions import as_float, convert, element_of
+from torchxref.translate.build.basics.dynamic import as_operand, unwrapped
 from torchxref.translate.build.basics.sequences import as_list, list_type, tuple_of
 from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.basics.truth import truth
@@ -14,6 +15,7 @@ from torchxref.translate.build.libraries.arrays import array_function, call_with
 from torchxref.translate.build.libraries.math import as_numbers, number_arguments
 from torchxref.translate.build.python.arithmetic import combine
 from torchxref.translate.build.python.names import checked_constant
+from torchxref.translate.build.python.sorting import extreme_by_key
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Pending, Unsupported, known
 from torchxref.translate.build.state.values import NO_VALUE, Arguments, Value, constant, primitive
@@ -45,6 +47,8 @@ def cast_call(frame: Frame, node: ast.Call) -> Value:
             return checked_constant((int if word == "int" else float)(value.constant))
         except ValueError:
             raise Unsupported("{} is no {}", value, word) from None
+    if value.has(t.Dynamic):
+        value = unwrapped(value, t.FLOAT)
     if value.has(t.Tensor | t.Array):
         return primitive(Op.TENSOR_ITEM, type_, value)
     if value.has(t.Str):
@@ -72,7 +76,12 @@ def abs_call(frame: Frame, node: ast.Call) -> Value:
 
 
 def extreme_call(frame: Frame, node: ast.Call) -> Value:
-    name, values = frame.callee_name(node), plain_arguments(frame, node)
+    if node.keywords and frame.callee_name(node).startswith("builtins"):
+        return extreme_by_key(frame, node)
+    name, values = (
+        frame.callee_name(node),
+        [as_operand(frame, value) for value in plain_arguments(frame, node)],
+    )
     word = name.rpartition(".")[2][:3]
     if len(values) == 1 and values[0].items is None:
         listed = number_list(frame, values[0], word)
@@ -104,7 +113,16 @@ def number_list(frame: Frame, value: Value, word: str) -> Value:
 
 
 def total_call(frame: Frame, node: ast.Call) -> Value:
-    name, (value,) = frame.callee_name(node), plain_arguments(frame, node, 1)
+    name, (value, *start) = frame.callee_name(node), plain_arguments(frame, node, 1, 2)
+    if start and name == "builtins.sum":
+        text = (
+            "first + [each for row in rows for each in row]"
+            if start[0].has(t.List)
+            else "sum([first, *rows])"
+        )
+        return frame.evaluate(text, first=start[0], rows=value)
+    if start:
+        raise Unsupported("`{}` is not translated with these arguments", node.func)
     if value.has(t.Number) and name.startswith("numpy"):
         return value
     listed = as_list(frame, value)

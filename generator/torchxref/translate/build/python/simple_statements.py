@@ -3,16 +3,21 @@
 import ast
 
 from torchxref.translate import ir
+from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.basics.blocks import docstring_comments
 from torchxref.translate.build.basics.returning import return_value
 from torchxref.translate.build.basics.temporaries import mark_written
+from torchxref.translate.build.calls.arguments import positional_arguments
+from torchxref.translate.build.calls.fitting import whole_number
 from torchxref.translate.build.containers.formatting import message
+from torchxref.translate.build.containers.items import delete_item
 from torchxref.translate.build.nn.autograd import as_tensor_list
 from torchxref.translate.build.nn.overriding import overrides_train
 from torchxref.translate.build.python.conditions import condition, shown_by
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported
-from torchxref.translate.build.state.values import NO_VALUE, constant, primitive
+from torchxref.translate.build.state.values import NO_VALUE, Value, constant, primitive
+from torchxref.translate.frontend.syntax import parents_in
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
@@ -65,10 +70,23 @@ def raise_statement(frame: Frame, statement: ast.Raise) -> None:
     frame.flow.is_dead = True
 
 
+def exit_call(frame: Frame, node: ast.Call) -> Value:
+    """A text is printed, and the status is then 1."""
+    status = [*positional_arguments(frame, node, 0, 1), constant(0)][0]
+    if status.has(t.Str):
+        frame.do(primitive(Op.PRINT_ERROR, t.NONE, status, constant("\n")))
+    frame.do(primitive(Op.EXIT, t.NONE, constant(1) if status.has(t.Str) else whole_number(frame, status)))
+    frame.flow.is_dead |= isinstance(parents_in(frame.node).get(node), ast.Expr)
+    return NO_VALUE
+
+
 def delete_statement(frame: Frame, statement: ast.Delete) -> None:
     for target in statement.targets:
+        if isinstance(target, ast.Subscript) and not isinstance(target.slice, ast.Slice):
+            delete_item(frame, required(frame.value(target.value)), frame.value(target.slice))
+            continue
         if not isinstance(target, ast.Name):
-            raise Unsupported("`del` is translated for variables only")
+            raise Unsupported("`del` is translated for variables, and for the items of lists and dicts")
         value = frame.value(ast.copy_location(ast.Name(target.id, ast.Load()), target))
         if value.has(t.Tensor):
             mark_written(value)

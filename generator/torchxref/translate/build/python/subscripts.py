@@ -47,7 +47,7 @@ def assign_subscript(frame: Frame, target: ast.Subscript, value: Value) -> None:
         frame.evaluate(
             "whole.__setitem__(index, new)", whole=whole, index=frame.value(target.slice), new=value
         )
-    elif whole.has(t.List | t.Dict | t.ModuleDict) and not isinstance(target.slice, ast.Slice):
+    elif not isinstance(target.slice, ast.Slice):
         set_item(frame, whole, frame.value(target.slice), value)
     else:
         raise Unsupported("this assignment into {:a} is not translated", whole.type)

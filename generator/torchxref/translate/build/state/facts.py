@@ -253,3 +253,10 @@ class MadeLayers(Listing[str]):
 @dataclass(frozen=True)
 class WrappedLayers(Listing[str]):
     """The classes to which `weight_norm` or `spectral_norm` is applied."""
+
+
+@dataclass(frozen=True)
+class TypesUnder(Listing[t.Type]):
+    """Of the values that dicts of unlike values keep under this key."""
+
+    key: str

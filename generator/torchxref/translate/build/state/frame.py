@@ -28,6 +28,8 @@ _LIBRARY_NAMES = {
     "BytesIO": "io.BytesIO",
     "TextIO": "io.TextIOWrapper",
     "ScriptModule": "torch.jit.ScriptModule",
+    "Path": "pathlib.Path",
+    "Logger": "logging.Logger",
     "Image": "PIL.Image.Image",
 }
 
@@ -80,7 +82,7 @@ class Frame:
             raise Unsupported("`{}` is a kind of expression that is not translated", node)
         return handler(self, node)
 
-    def evaluate(self, text: str, **values: Value) -> Value:
+    def evaluate(self, text: str, /, **values: Value) -> Value:
         """Python that the translator wrote, in which names stand for values."""
         types = repr([value.type for value in values.values()])
         names, tree = _template(text, tuple(values), types, self.line)
@@ -92,6 +94,10 @@ class Frame:
             for name in names:
                 self.flow.names.pop(name, None)
             self.flow.names.update(outer)
+
+    def tree_of(self, text: str, values: Iterable[Value]) -> ast.expr:
+        """A rule's Python, with slots of its own for this line and these types."""
+        return _template(text, (), repr([value.type for value in values]), self.line)[1]
 
     def do(self, value: Value) -> None:
         self.out.append(ir.Evaluate((value.expr,), line=self.line))

@@ -57,6 +57,17 @@ class ElementSlot(Slot):
     column: int
 
 
+class DictSlot(ElementSlot):
+    """A dict that is written out. It is revised if it later gets values of another kind."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShapeSlot(Slot):
+    """All dicts of unlike values that are written with these keys. It is revised if one of them changes."""
+
+    keys: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class ParameterSlot(Slot):
     variant: Variant

@@ -27,6 +27,8 @@ class Value:
     is_starred: bool = False
     is_borrowed: bool = False
     """A container that may have a name elsewhere, though it has no slots."""
+    holder: "Value | None" = None
+    """The container of which it is an item."""
     may_be_parameter: bool = False
     keyword_slot: Slot | None = None
     """It came through `**kwargs`, and needs a default from whatever takes it."""

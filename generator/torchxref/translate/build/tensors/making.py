@@ -36,7 +36,9 @@ def tensor_call(frame: Frame, node: ast.Call) -> Value:
         raise Unsupported("`copy` is translated where it is `True` or `None`", see=name)
     if data.type == t.NUMBER_OR_TENSOR and dtype.is_none:
         data = primitive(Op.HELD_NUMBER_IN_DEFAULT_DTYPE, t.TENSOR, named(frame, data, "data"))
-    if data.has(t.Tensor | t.Array):
+    if data.has(t.Dynamic):
+        value = primitive(Op.DYNAMIC_TENSOR, t.TENSOR, data, *options)
+    elif data.has(t.Tensor | t.Array):
         origins = frozenset() if name == _NAME else data.origins
         data = primitive(Op.DETACH, t.TENSOR, data) if name == _NAME else data
         data = primitive(Op.CLONE, t.TENSOR, data) if name == _NAME or copy.constant else data

@@ -114,6 +114,8 @@ Json capture_struct(const T& value) {
   return fields.json();
 }
 
+template <class T> using Path = decltype(std::declval<const T&>().generic_string());
+
 template <class T>
 Json capture(const T& value) {
   if constexpr (std::is_base_of_v<at::Tensor, T>) return capture_tensor(value);
@@ -122,6 +124,7 @@ Json capture(const T& value) {
   else if constexpr (std::is_base_of_v<torch::nn::Module, std::remove_pointer_t<T>>) return none();  // return *this
   else if constexpr (std::is_arithmetic_v<T> || std::is_convertible_v<T, std::string_view> || has<Complex, T> ||
                      is_one_of<T, at::Scalar, at::ScalarType, caffe2::TypeMeta, at::Device>) return describe(value);
+  else if constexpr (has<Path, T>) return describe(value.string());
   else if constexpr (has<Mat, T>) return capture_image(describe(value));
   else if constexpr (has<Optional, T> || has<Pointer, T>) return value ? replay::capture(*value) : none();
   else if constexpr (has<Variant, T>) return std::visit([](const auto& held) { return replay::capture(held); }, value);
