@@ -51,7 +51,8 @@ def pairs_of(files: Sequence[EntryFile], release: str) -> list[Pair]:
             for one in spellings
             if one.role == "main"
             and one.example.kind == "pair"
-            and not (one.example.setup or one.example.needs)
+            # Where the C++ runs first, it writes a file for the Python and is no translation of it.
+            and not (one.example.setup or one.example.needs or one.example.first == "cpp")
         ]
     return pairs
 

@@ -96,3 +96,6 @@ translate_older:
   - releases: 1.0-1.2
     python: 'torch.autograd.backward(tensors: Tensor, grad_tensors: Tensor) -> None'
     same_as: tensors.backward(grad_tensors)
+  - releases: 1.0-1.2
+    python: 'torch.autograd.backward(tensors: list, grad_tensors: list) -> None'
+    same_as: 'torch.stack([(tensor * grad).sum() for tensor, grad in zip(tensors, grad_tensors)]).sum().backward()'

@@ -109,3 +109,12 @@ translate_older:
   - releases: 1.0-1.5
     python: 'torch.full_like(input: Tensor, fill_value, *, dtype: dtype)'
     same_as: torch.full(input.shape, fill_value, dtype=dtype, device=input.device)
+  - releases: 1.0-1.4
+    python: 'torch.empty_like(input: Tensor)'
+    cpp: 'pytorch::laid_out_like(torch::empty_like($input), $input)'
+  - releases: 1.0-1.4
+    python: 'torch.zeros_like(input: Tensor)'
+    cpp: 'pytorch::laid_out_like(torch::zeros_like($input), $input)'
+  - releases: 1.0-1.4
+    python: 'torch.ones_like(input: Tensor)'
+    cpp: 'pytorch::laid_out_like(torch::ones_like($input), $input)'

@@ -81,3 +81,7 @@ examples:
       auto out = torch::clone(x);
     expect:
       out: {value: [[1, 2, 3], [4, 5, 6]], copy_of: x}
+translate_older:
+  - releases: 1.0-1.4
+    python: 'torch.Tensor.clone(self)'
+    cpp: 'pytorch::laid_out_like($self.clone(), $self)'

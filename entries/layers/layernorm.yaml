@@ -138,7 +138,9 @@ translate_older:
               super().__init__()
               self.eps = eps
               self.weight = nn.Parameter(torch.ones(normalized_shape))
-              self.bias = nn.Parameter(torch.zeros(normalized_shape)) if bias else None
+              self.bias = None
+              if bias:
+                  self.bias = nn.Parameter(torch.zeros(normalized_shape))
 
           def forward(self, x):
               return F.layer_norm(x, self.weight.shape, self.weight, self.bias, self.eps)

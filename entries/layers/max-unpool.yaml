@@ -70,3 +70,15 @@ translate:
     same_as: F.max_unpool2d(input, indices, output_size=output_size)
   - python: 'torch.nn.functional.max_unpool2d(input: Tensor, indices: Tensor, *args, output_size: list, **kwargs)'
     cpp: torch::max_unpool2d($input, $indices, torchxref::slice($output_size, -2))
+  - python: 'torch.nn.functional.max_unpool1d(input: Tensor, indices: Tensor, *args, output_size: list, **kwargs)'
+    same_as: 'F.max_unpool2d(input.unsqueeze(-1), indices.unsqueeze(-1), output_size=[output_size[-1], 1]).squeeze(-1)'
+    example: |
+      row, row_at = F.max_pool1d(torch.arange(5.0).view(1, 1, 5), 2, return_indices=True)
+      cube, cube_at = F.max_pool3d(torch.arange(27.0).view(1, 1, 3, 3, 3), 2, return_indices=True)
+      out = nn.MaxUnpool1d(2)(row, row_at, output_size=[1, 1, 5]), nn.MaxUnpool3d(2)(cube, cube_at, output_size=[3, 3, 3])
+  - python: 'torch.nn.MaxUnpool1d.forward(self, input: Tensor, indices: Tensor, output_size: list)'
+    same_as: F.max_unpool1d(input, indices, output_size=output_size)
+  - python: 'torch.nn.functional.max_unpool3d(input: Tensor, indices: Tensor, *args, output_size: list, **kwargs)'
+    cpp: torch::max_unpool3d($input, $indices, torchxref::slice($output_size, -3), {1, 1, 1}, {0, 0, 0})
+  - python: 'torch.nn.MaxUnpool3d.forward(self, input: Tensor, indices: Tensor, output_size: list)'
+    same_as: F.max_unpool3d(input, indices, output_size=output_size)

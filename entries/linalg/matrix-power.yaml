@@ -55,3 +55,10 @@ examples:
       exp_A: {value: [[0.876515389, -0.571772704], [0.914836327, 1.10522447]], dtype: float64}
       exp_twice: {value: [[0.245200786, -1.13310476], [1.81296761, 0.69844269]], dtype: float64}
       exp_minus: {value: [[0.740854118, 0.383270706], [-0.613233129, 0.587545836]], dtype: float64}
+translate_older:
+  - releases: 1.0-1.8
+    python: 'torch.Tensor.matrix_power(self, n: Literal[-1])'
+    cpp: 'pytorch::by_columns($self.inverse())'
+  - releases: 1.0-1.8
+    python: 'torch.matrix_power(input: Tensor, n: Literal[-1])'
+    same_as: 'input.matrix_power(-1)'

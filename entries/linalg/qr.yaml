@@ -72,3 +72,9 @@ translate_older:
   - releases: 2.14-2.16
     python: 'torch.Tensor.qr(self, some: bool = True)'
     same_as: torch.linalg.qr(self, "reduced" if some else "complete")
+  - releases: 1.2-1.8
+    python: 'torch.qr(input: Tensor, some: bool = True) -> tuple[Tensor, Tensor]'
+    cpp: 'pytorch::by_columns(torch::qr($input, $some))'
+  - releases: 1.2-1.8
+    python: 'torch.Tensor.qr(self, some: bool = True)'
+    same_as: 'torch.qr(self, some)'

@@ -66,3 +66,8 @@ examples:
     also:
       - |
         torch::nn::utils::remove_weight_norm(torch::nn::Linear(3, 2));
+translate:
+  - python: 'torch._weight_norm(v: Tensor, g: Tensor, dim: int = 0)'
+    cpp: 'at::_weight_norm($v, $g, $dim)'
+    example: |
+      out = torch._weight_norm(torch.arange(6.0).view(2, 3), torch.ones(2, 1), 0)

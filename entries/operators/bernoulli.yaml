@@ -62,3 +62,9 @@ translate_older:
   - releases: 1.0-1.7
     python: torch.Tensor.multinomial(*args, **kwargs)
     gap: it draws other numbers from the same seed
+translate:
+  - python: 'torch.bernoulli(input: Tensor, *, out: Tensor)'
+    same_as: 'out.resize_(input.shape).copy_(torch.bernoulli(input))'
+    example: |
+      out = torch.zeros(3)
+      torch.bernoulli(torch.tensor([0.0, 1.0, 0.5]), out=out)

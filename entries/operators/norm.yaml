@@ -87,3 +87,7 @@ translate:
     example: |
       x = torch.randn(2, 3)
       out = x.norm(p=None, dim=1), torch.norm(x, "fro", dtype=torch.double)
+translate_older:
+  - releases: 1.0-1.8
+    python: 'torch.linalg.vector_norm(x: Tensor, ord: float, dim: int, keepdim: bool)'
+    cpp: '$x.norm($ord, $dim, $keepdim)'

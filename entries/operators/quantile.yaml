@@ -61,3 +61,10 @@ examples:
     expect:
       whole: {value: 4.0}
       rows: {value: [[2.0], [5.0], [5.0]]}
+translate_older:
+  - releases: 1.7-1.10
+    python: 'torch.Tensor.quantile(self, q: Tensor, dim: int, keepdim: bool = False)'
+    cpp: '$self.quantile($q, $dim, $keepdim).contiguous()'
+  - releases: 1.7-1.10
+    python: 'torch.quantile(input: Tensor, q: Tensor, dim: int, keepdim: bool = False)'
+    same_as: 'input.quantile(q, dim, keepdim)'

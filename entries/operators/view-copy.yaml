@@ -114,3 +114,13 @@ examples:
         cpp: |
           (x * torch::detach_copy(x)).sum().backward();
         outcome: {throws: "derivative for aten::detach_copy is not implemented"}
+translate_older:
+  - releases: 1.0-1.13
+    python: 'torch.t_copy(input: Tensor)'
+    same_as: 'input.t().contiguous().clone()'
+  - releases: 1.0-1.13
+    python: 'torch.transpose_copy(input: Tensor, dim0, dim1)'
+    same_as: 'input.transpose(dim0, dim1).contiguous().clone()'
+  - releases: 1.0-1.13
+    python: 'torch.permute_copy(input: Tensor, dims)'
+    same_as: 'input.permute(dims).contiguous().clone()'

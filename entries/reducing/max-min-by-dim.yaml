@@ -77,3 +77,11 @@ translate_older:
     python: 'torch.Tensor.amin(self, dim: int, keepdim: bool = False)'
     same_as: self.min(dim, keepdim)[0]
     assumes: no gradient flows to tied extremes; this release gives all of it to one of them
+  - releases: 1.0-1.6
+    python: 'torch.Tensor.amax(self, dim: list[int], keepdim: bool = False)'
+    cpp: 'pytorch::extreme_over($self, $dim, $keepdim, /*is_max=*/true)'
+    assumes: no gradient flows to tied extremes; this release gives all of it to one of them
+  - releases: 1.0-1.6
+    python: 'torch.Tensor.amin(self, dim: list[int], keepdim: bool = False)'
+    cpp: 'pytorch::extreme_over($self, $dim, $keepdim, /*is_max=*/false)'
+    assumes: no gradient flows to tied extremes; this release gives all of it to one of them

@@ -66,6 +66,9 @@ translate:
   - python: 'torch.Tensor.unflatten(self, dim: int, sizes: ints)'
     cpp: $self.unflatten($dim, $sizes)
 translate_older:
+  - releases: 1.0-1.8
+    python: 'torch.Tensor.unflatten(self, dim: int, sizes: list[int])'
+    same_as: 'self.view([*self.shape[:dim], *sizes, *self.shape[dim:][1:]])'
   - releases: 1.7-1.8
     python: torch.Tensor.unflatten(*args, **kwargs)
     gap: it takes no size of -1

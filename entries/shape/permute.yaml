@@ -62,3 +62,10 @@ examples:
       b: {shape: [2, 3, 1], view_of: x}
       c: {shape: [2, 3, 1], view_of: x}
       d: {shape: [3, 1, 2], view_of: x}
+translate_older:
+  - releases: 1.0-1.6
+    python: 'torch.Tensor.movedim(self, source: int, destination: int)'
+    cpp: 'pytorch::moved($self, $source, $destination)'
+  - releases: 1.0-1.6
+    python: 'torch.movedim(input: Tensor, source: int, destination: int)'
+    same_as: 'input.movedim(source, destination)'

@@ -40,3 +40,10 @@ examples:
       x.squeeze_(0);
     expect:
       x: {value: [1, 2, 3]}
+translate_older:
+  - releases: 1.0-1.13
+    python: 'torch.Tensor.squeeze(self, dim: list[int])'
+    cpp: 'pytorch::squeezed($self, $dim)'
+  - releases: 1.0-1.13
+    python: 'torch.squeeze(input: Tensor, dim: list[int])'
+    same_as: 'input.squeeze(dim)'

@@ -40,3 +40,7 @@ examples:
       axis: {value: 0}
       s: {value: [0.125, 0.5], dtype: float64}
       z: {value: [0, 10]}
+translate_older:
+  - releases: 1.3-1.4
+    python: 'torch.Tensor.q_per_channel_zero_points(self)'
+    gap: it gives a copy, and not the tensor that was passed in

@@ -124,3 +124,7 @@ translate:
     cpp: $self.is_sparse_csr()
   - python: 'torch.sparse_csr_tensor(crow_indices: Tensor, col_indices: Tensor, values: Tensor, size: ints)'
     cpp: torch::sparse_csr_tensor($crow_indices, $col_indices, $values, $size, $values.options().layout(torch::kSparseCsr))
+  - python: 'torch.sparse_csr_tensor(crow_indices: Tensor, col_indices: Tensor, values: Tensor, size: ints, *, dtype: dtype)'
+    same_as: 'torch.sparse_csr_tensor(crow_indices, col_indices, values.to(dtype), size)'
+    example: |
+      out = torch.sparse_csr_tensor(torch.tensor([0, 1]), torch.tensor([0]), torch.ones(1), (1, 2), dtype=torch.float64).to_dense()

@@ -45,3 +45,7 @@ translate:
     cpp: static_cast<int64_t>($self.nbytes())
   - python: torch.dtype.itemsize -> int
     cpp: static_cast<int64_t>(c10::elementSize($self))
+translate_older:
+  - releases: 1.0-1.4
+    python: 'torch.Tensor.element_size(self) -> int'
+    cpp: 'static_cast<int64_t>($self.dtype().itemsize())'

@@ -22,15 +22,11 @@ HOST = load_entry(ROOT / "entries/shape/cat.yaml")
 INPUTS = {"x": "Tensor", "n": "LongTensor"}
 # Pairs that translate and do not give Python's result. docs/releases.md says why each kind remains.
 KNOWN = {
-    "another order in memory": """
-        clone#2 like-another-tensor#4 matrix-power#2 preprocessing-differences#3 qr#3 quantile#2
-        quantize-per-channel#1 view-copy#2 wrong-channels#1
-    """,
+    "another order in memory": "preprocessing-differences#3 wrong-channels#1",
     "throws on this dtype, rank or option": """
         half-precision#1 header-modules#3 index-dtypes#2 indexing-view-or-copy#2 layernorm#3 nll-loss#4 pad#2
     """,
     "rounds otherwise": "half-precision#1 train-equal-losses#1",
-    "reads a file that only the entry's own C++ writes": "header-npy#2 npy#2",
     "describes the library": "compiled-with-cxx11-abi#1 libtorch-version#1",
 }
 
@@ -189,4 +185,4 @@ def test_the_entries_pairs_agree_on_the_release_or_have_a_gap(release, release_r
     pairs = release_rate.pairs_of(load_entries(yaml_files_in(ROOT / "entries"))[0], release)
     rate, failed = release_rate.report(release, pairs, KNOWLEDGE)
     assert set(failed) <= set(" ".join(KNOWN.values()).split())
-    assert rate >= (0.87 if release == "1.0" else 0.9)
+    assert rate >= 0.9

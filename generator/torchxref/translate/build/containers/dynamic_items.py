@@ -28,7 +28,7 @@ from torchxref.translate.frontend.records import FIELDS, fields_of
 from torchxref.translate.frontend.syntax import expression, last_word
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
-from torchxref.translate.ir.joining import join, join_all
+from torchxref.translate.ir.joining import join_all
 
 _COMPUTED = ""
 """Stands for all keys that are not written out."""

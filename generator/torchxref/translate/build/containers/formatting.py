@@ -12,6 +12,7 @@ from torchxref.translate.build.basics.dynamic import unwrapped
 from torchxref.translate.build.basics.mixed_numbers import may_be_bool
 from torchxref.translate.build.basics.ordering import operands
 from torchxref.translate.build.basics.sequences import tensor_with_shape
+from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.calls.arguments import arguments_of, positional_arguments
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported
@@ -33,6 +34,12 @@ def _piece(frame: Frame, value: Value, specification: str = "", is_message: bool
         value = primitive(Op.DYNAMIC_TEXT, t.STR, value)
     elif value.has(t.Dynamic):
         value = unwrapped(value, t.INT if specification.endswith("d") else t.FLOAT)
+    elif value.type == t.INT_ARRAY and not specification and not is_message:
+        value = named(frame, value, "element")
+        frame.check(
+            frame.evaluate("array.ndim == 0", array=value), "C++ formats only single elements of an array"
+        )
+        value = primitive(Op.TENSOR_ITEM, t.INT, value)
     elif value.type == t.PATH:
         value = primitive(Op.PATH_TEXT, t.STR, value)
     is_unsure = may_be_bool(frame, value) or value.type.present == t.INT_OR_FLOAT

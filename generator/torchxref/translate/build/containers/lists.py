@@ -115,6 +115,8 @@ def shape_numel(frame: Frame, sizes: Value, node: ast.Call) -> Value:
 def contains(frame: Frame, container: Value, item: Value) -> Value:
     if container.has(t.Dynamic) and item.has(t.Str):
         return primitive(Op.HAS_DYNAMIC_TEXT, t.BOOL, container, item)
+    if container.has(t.Tensor | t.Array) and item.has(t.Number | t.Tensor | t.Array):
+        return frame.evaluate("bool((whole == item).any())", whole=container, item=item)
     if item.type == t.INT_ARRAY:
         item = primitive(Op.TENSOR_ITEM, t.INT, item)
     if container.has(t.Dict | t.ModuleDict) and item.type == t.key_of(container.type):

@@ -108,6 +108,8 @@ def _is_unsure(type_: t.Type, names: set[str]) -> bool:
 
 def _holds(frame: Frame, type_: t.Type, choice: ast.expr, name: str) -> bool:
     meaning, cls = frame.resolve(choice), frame.session.class_of(type_)
+    if isinstance(type_, t.Dynamic):
+        raise Unsupported("C++ cannot tell whether {:a} is a `{}`", type_, choice)
     if isinstance(meaning, Class):
         return cls is not None and not isinstance(type_, t.Class) and meaning in frame.project.lineage(cls)
     if cls and isinstance(type_, t.Record) and name in ("tuple", "dict", "Mapping", "Sequence", "Iterable"):
@@ -119,7 +121,7 @@ def _holds(frame: Frame, type_: t.Type, choice: ast.expr, name: str) -> bool:
         return isinstance(type_, t.List | t.Tuple) and flavour.name.lower() in (name, "either")
     if name in _CLASSES:
         return isinstance(type_, _CLASSES[name])
-    if name == "PackedSequence":
+    if name in ("PackedSequence", "Image", "Path"):
         return type_.present == t.Object(name)
     if name == "Parameter" and type_.present == t.PARAMETER:
         return True

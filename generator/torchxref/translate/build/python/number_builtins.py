@@ -15,7 +15,7 @@ from torchxref.translate.build.libraries.arrays import array_function, call_with
 from torchxref.translate.build.libraries.math import as_numbers, number_arguments
 from torchxref.translate.build.python.arithmetic import combine
 from torchxref.translate.build.python.names import checked_constant
-from torchxref.translate.build.python.sorting import extreme_by_key
+from torchxref.translate.build.python.sorting import extreme_by_key, extreme_of
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Pending, Unsupported, known
 from torchxref.translate.build.state.values import NO_VALUE, Arguments, Value, constant, primitive
@@ -83,6 +83,8 @@ def extreme_call(frame: Frame, node: ast.Call) -> Value:
         [as_operand(frame, value) for value in plain_arguments(frame, node)],
     )
     word = name.rpartition(".")[2][:3]
+    if len(values) == 1 and name.startswith("builtins") and _holds_no_numbers(frame, values[0]):
+        return extreme_of(frame, word, values[0])
     if len(values) == 1 and values[0].items is None:
         listed = number_list(frame, values[0], word)
         return primitive(Op.LEAST_ITEM if word == "min" else Op.GREATEST_ITEM, element_of(listed), listed)
@@ -101,6 +103,14 @@ def extreme_call(frame: Frame, node: ast.Call) -> Value:
     converted = [convert(frame, value, type_) for value in values]
     origins = frozenset().union(*(value.origins for value in values))
     return primitive(Op.LEAST if word == "min" else Op.GREATEST, type_, *converted).but(origins=origins)
+
+
+def _holds_no_numbers(frame: Frame, value: Value) -> bool:
+    if value.has(t.Tensor):
+        frame.table.reconsider(value, t.INTS)
+    if value.has(t.List) and value.items is not None:
+        return element_of(value) == t.STR
+    return value.has(t.Tensor | t.Array) or (value.has(t.List) and not isinstance(known(element_of(value)), t.Number))
 
 
 def number_list(frame: Frame, value: Value, word: str) -> Value:
@@ -130,6 +140,8 @@ def total_call(frame: Frame, node: ast.Call) -> Value:
     if isinstance(element, t.Tensor) and name == "builtins.sum":
         is_tensor = list_type(listed).length and not element.may_be_number
         return primitive(Op.SUM, t.TENSOR if is_tensor else t.NUMBER_OR_TENSOR, listed)
+    if isinstance(element, t.Array) and name == "builtins.sum":
+        return primitive(Op.SUM, t.ARRAY, listed)
     if not isinstance(element, t.Number) or element.nullable:
         raise Unsupported("`{}` is not translated for {:a}", node.func, listed.type)
     if not name.endswith("prod"):

@@ -63,14 +63,12 @@ def _sorted(frame: Frame, items: Value, node: ast.Call) -> Value:
 
 
 def extreme_by_key(frame: Frame, node: ast.Call) -> Value:
-    """`min` or `max` with `key` or `default`, or of items that are no numbers."""
+    """`min` or `max` with `key` or `default`."""
     options, word = _options(node, "key", "default"), frame.callee_name(node).removeprefix("builtins.")
     given = plain_arguments(frame, placed(ast.Call(node.func, node.args, []), node))
     listed = as_list(frame, given[0]) if len(given) == 1 else list_of(frame, given)
     listed = named(frame, as_list(frame, listed).but(items=None), "items")
-    keys = named(frame, _keys(frame, listed, options.get("key")), "keys")
-    place = primitive(Op.PLACE_OF_LEAST if word == "min" else Op.PLACE_OF_GREATEST, t.INT, keys)
-    best = item(frame, listed, place.but(is_nonnegative=True))
+    best = extreme_of(frame, word, listed, options.get("key"))
     if "default" not in options and not any(keyword.arg == "default" for keyword in node.keywords):
         return best
     default = frame.value(options["default"]) if "default" in options else NO_VALUE
@@ -78,12 +76,21 @@ def extreme_by_key(frame: Frame, node: ast.Call) -> Value:
     return frame.evaluate("best if items else default", best=best, items=listed, default=default)
 
 
+def extreme_of(frame: Frame, word: str, items: Value, key: ast.expr | None = None) -> Value:
+    """The first item that is least, for `min`, or greatest."""
+    listed = named(frame, as_list(frame, items), "items")
+    keys = named(frame, _keys(frame, listed, key), "keys")
+    place = primitive(Op.PLACE_OF_LEAST if word == "min" else Op.PLACE_OF_GREATEST, t.INT, keys)
+    return item(frame, listed, place.but(is_nonnegative=True))
+
+
 def _keys(frame: Frame, listed: Value, key: ast.expr | None) -> Value:
     # The reader's function may use any ordinary name.
     keys = frame.evaluate(f"map({ast.unparse(key)}, items__)", items__=listed) if key else listed
     element = known(element_of(keys))
     if isinstance(element, t.Tensor | t.Array) or (isinstance(element, t.Number) and element.nullable):
-        return frame.evaluate("[float(key) for key in keys]", keys=keys)
+        is_whole = element.present in (t.INT, t.INT_TENSOR, t.INT_ARRAY)
+        return frame.evaluate(f"[{'int' if is_whole else 'float'}(key) for key in keys]", keys=keys)
     if not _is_ordered(element):
         raise Unsupported("C++ has no order for {:a}", element)
     return keys

@@ -12,10 +12,10 @@ from torchxref.translate.build.basics.temporaries import named
 from torchxref.translate.build.basics.truth import truth
 from torchxref.translate.build.calls.arguments import named_arguments
 from torchxref.translate.build.calls.fitting import fit
-from torchxref.translate.build.calls.library import elements_of
+from torchxref.translate.build.calls.library import call_library, elements_of
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported, known
-from torchxref.translate.build.state.values import NO_VALUE, Value, primitive
+from torchxref.translate.build.state.values import NO_VALUE, Arguments, Value, primitive
 from torchxref.translate.build.tensors.elements import NUMBER_OF_ELEMENTS
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
@@ -36,6 +36,8 @@ def tensor_call(frame: Frame, node: ast.Call) -> Value:
         raise Unsupported("`copy` is translated where it is `True` or `None`", see=name)
     if data.type == t.NUMBER_OR_TENSOR and dtype.is_none:
         data = primitive(Op.HELD_NUMBER_IN_DEFAULT_DTYPE, t.TENSOR, named(frame, data, "data"))
+    if data.has(t.List) and isinstance(element_of(data), t.Array):
+        data = call_library(frame, "numpy.stack", Arguments([data]))
     if data.has(t.Dynamic):
         value = primitive(Op.DYNAMIC_TENSOR, t.TENSOR, data, *options)
     elif data.has(t.Tensor | t.Array):

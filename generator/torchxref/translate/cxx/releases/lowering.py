@@ -100,6 +100,8 @@ class Lowering:
                 )
             case Op.MIXED_ARITHMETIC | Op.MIXED_IN_PLACE if target.is_before("1.8"):
                 self.lacks.append(until("1.8", "a number or a tensor"))
+            case Op.SUM if target.is_before("1.4") and not isinstance(expr.type, t.Number):
+                self.lacks.append(until("1.4", "sum"))
             case Op.PRINT | Op.PRINT_ERROR | Op.JOIN_TEXT if target.is_before("1.4"):
                 if any(isinstance(piece.type, t.Tensor | t.Module) for piece in expr.operands):
                     self.lacks.append(until("1.4", "print"))

@@ -24,6 +24,9 @@ _BROUGHT = {
     "slice": "sliced",
     "concat": "joined",
     "repeat": "repeated",
+    "pop": "popped",
+    "sum": "total",
+    "tensor_of": "tensor_of_ints",
 }
 _IN_PLACE = re.compile(r"[a-z]\w*[a-z0-9]_")
 _HELPER = re.compile(r"^torchxref::(\w+)")

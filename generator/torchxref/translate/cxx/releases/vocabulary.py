@@ -22,8 +22,9 @@ _FIRST = {
             c10::nullopt c10::make_optional c10::str torch::ExpandingArray torch::autograd::AutoGradMode
             torch::autograd::GradMode::is_enabled AT_WARN register_module register_parameter register_buffer
             is_training ->is_training .ptr .is_same torch::kSparse c10::scalarTypeToTypeMeta
+            .layout
         """,
-        "1.4": ".set_data .str ->register_module ->register_parameter ->register_buffer torch::MemoryFormat",
+        "1.4": "at::infer_size .set_data .str ->register_module ->register_parameter ->register_buffer torch::MemoryFormat",
         "1.5": """
             Slice None Ellipsis torch::indexing::TensorIndex torch::nn::AnyValue FORWARD_HAS_DEFAULT_ARGS
         """,
@@ -31,6 +32,8 @@ _FIRST = {
             torch::Generator at::detail::createCPUGenerator at::detail::getDefaultCPUGenerator .set_options
             .storage
         """,
+        "1.7": "torch::nn::TransformerImpl::generate_square_subsequent_mask",
+        "1.9": "c10::multiply_integers",
         "1.12": "at::OptionalIntArrayRef",
         "1.13": "torch::nn::BatchNorm1dImpl torch::nn::BatchNorm2dImpl torch::nn::BatchNorm3dImpl",
         "2.13": "torch::stft",
@@ -42,7 +45,7 @@ _FIRST = {
 _STANDARD_METHODS = frozenset(
     """
     at back begin c_str clear count emplace_back empty end erase find first front get has_value insert items
-    push_back rbegin rend reset second seekg size strict substr value value_or what
+    push_back rbegin remove rend reset second seekg size strict substr value value_or what
     """.split()  # noqa: SIM905
 )
 
