@@ -10,7 +10,13 @@ from translate_support import CASES, cases, problems_of, rule_examples, translat
 from torchxref.entry.loader import load_entries, load_entry, yaml_files_in
 from torchxref.entry.model import Example
 
-RUNS = cases("runs.txt") | cases("training.txt") | cases("pasted.txt") | cases("scripts.txt") | cases("everyday.txt")
+RUNS = (
+    cases("runs.txt")
+    | cases("training.txt")
+    | cases("pasted.txt")
+    | cases("scripts.txt")
+    | cases("everyday.txt")
+)
 # Each name starts with words of the error, up to a colon.
 CHECKS = cases("checks.txt")
 # Entries whose own C++ rightly differs from Python, in a way that a translation does too.

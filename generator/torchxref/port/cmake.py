@@ -10,6 +10,12 @@ from torchxref.port.sources import ProjectSources
 from torchxref.verify.cpp.flags import LINK_FLAG, with_absolute_paths
 
 _INCLUDE_FLAG = re.compile(r"(?:-I|-isystem|-iquote)(.+)")
+_CALLER = """
+# Calls the function with the arguments of its command line. Build it with --target call.
+add_executable(call EXCLUDE_FROM_ALL call.cpp)
+link_libtorch(call)
+link_opencv_if_included(call)
+"""
 
 
 def compiler_flags(sources: ProjectSources, folder: Path) -> list[str]:
@@ -19,7 +25,7 @@ def compiler_flags(sources: ProjectSources, folder: Path) -> list[str]:
     return with_absolute_paths(flags) + ["-Dmain=ports_own_main"] * sources.has_main
 
 
-def cmake_lists(sources: ProjectSources, folder: Path) -> str:
+def cmake_lists(sources: ProjectSources, folder: Path, has_caller: bool) -> str:
     added: dict[str, list[str]] = {"sources": sources.compiled}
     for flag in compiler_flags(sources, folder):
         for what, value in _settings(flag, folder):
@@ -29,7 +35,7 @@ def cmake_lists(sources: ProjectSources, folder: Path) -> str:
         for what, values in added.items()
         if values
     )
-    return filled("CMakeLists.txt", additions="".join(lines))
+    return filled("CMakeLists.txt", additions="".join(lines), caller=_CALLER * has_caller)
 
 
 def relative_path(path: Path, folder: Path) -> str:

@@ -64,7 +64,9 @@ def headers(
         ("" if module == "__main__" else module, line, column): seen
         for module, line, column, seen in original.variations.observations[RESULT_OBSERVER]
     }
-    observed = Observed(recording.name, constructions, calls, lines, has_empty_weights, methods=methods, results=results)
+    observed = Observed(
+        recording.name, constructions, calls, lines, has_empty_weights, methods=methods, results=results
+    )
     expressions = {
         name: code
         for name in _opaque_names(recording)

@@ -63,7 +63,7 @@ class Program:
                 function = self._function(own)
             except Unusable as error:
                 function, self._errors[" ".join(str(error).split())] = "nullptr", None
-            line = f'    parity::{own.kind}("{_escaped(own.label)}", {function});'
+            line = f'    parity::{own.kind}("{escaped(own.label)}", {function});'
             if own.kind == "construct":
                 yield f"\n{line}  // {self._recording.name}({shown_values(own.instance.arguments or ())})"
             else:
@@ -96,8 +96,8 @@ class Program:
             self._named(maker, "make")
         source = re.sub(r"\bxref_\w+", lambda symbol: self._names.get(symbol[0], symbol[0]), source)
         source = re.sub(r"(?m)^(?!static |#|XREF_|}$|$)", "  ", source).replace("\nstatic ", "\n\nstatic ")
-        return "".join(f'#error "{_escaped(error)}"\n' for error in self._errors) + source
+        return "".join(f'#error "{escaped(error)}"\n' for error in self._errors) + source
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:03o}" for b in text.encode())

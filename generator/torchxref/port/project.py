@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from torchxref.header import HEADER_NAME, header_text
+from torchxref.port.caller import CALLER_FILE, caller_source
 from torchxref.port.cmake import cmake_lists, relative_path
 from torchxref.port.folder import Folder, Writer
 from torchxref.port.interface import Interface
@@ -47,10 +48,12 @@ class Project:
         tensors = TensorFiles(self._contents, original.final_weights, folder.place_for)
         steps = list(History(original, interface, tensors, "writes" not in sources.options.ignored).steps())
         program = Program(original.recording, sources, interface)
+        caller = caller_source(original.recording, sources)
         texts = {
+            **({CALLER_FILE: caller} if caller else {}),
             **sources.files,
             **program.files(steps, original.script.path.name, tensors.calls_file),
-            "CMakeLists.txt": cmake_lists(sources, folder.path),
+            "CMakeLists.txt": cmake_lists(sources, folder.path, has_caller=bool(caller)),
             **runtime_files(),
         }
         tree = {

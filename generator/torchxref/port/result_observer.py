@@ -28,7 +28,9 @@ class ResultObserver:
 
     def result(self) -> Any:
         """The module, line and column where each call ends that gave only one type, and that type."""
-        return [[*place, *types] for place, types in self._seen.items() if len(types) == 1 and "" not in types]
+        return [
+            [*place, *types] for place, types in self._seen.items() if len(types) == 1 and "" not in types
+        ]
 
     def _watched(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(function)

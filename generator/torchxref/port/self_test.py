@@ -25,9 +25,9 @@ from torchxref.verify.cpp.sources import Sources
 _LISTED_LINES = 10
 
 
-def build_program(folder: Path, sources: ProjectSources, libtorch: LibTorch, work: Path) -> Path:
+def build_program(folder: Path, sources: ProjectSources, toolchain: Toolchain, work: Path) -> Path:
     """Raises `DoesNotCompile`."""
-    toolchain, folder = Toolchain(find_compiler(), libtorch, Limits()), folder.resolve()
+    libtorch, folder = toolchain.libtorch, folder.resolve()
     flags = [*compiler_flags(sources, folder), *opencv_flags(sources.headers), f"-I{folder}"]
     flags += ["-DPARITY_PREBUILT", '-DPORT_FOLDER="."']
     try:
@@ -50,7 +50,8 @@ def build_program(folder: Path, sources: ProjectSources, libtorch: LibTorch, wor
 def program_failure(folder: Path, sources: ProjectSources, libtorch: LibTorch, seconds: float) -> str:
     """What the program says, if it does not exit with 0. Raises `DoesNotCompile`."""
     with tempfile.TemporaryDirectory(prefix="torchxref-") as work:
-        command = [build_program(folder, sources, libtorch, Path(work)), folder.resolve()]
+        toolchain = Toolchain(find_compiler(), libtorch, Limits())
+        command = [build_program(folder, sources, toolchain, Path(work)), folder.resolve()]
         try:
             done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds)
         except subprocess.TimeoutExpired:

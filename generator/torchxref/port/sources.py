@@ -29,6 +29,7 @@ class ProjectSources:
     """All that they include."""
     code: str
     """All their text, without comments."""
+    is_translated: bool = False
 
     @property
     def has_main(self) -> bool:
@@ -69,7 +70,9 @@ def translated_sources(
     """`merged` is what the header `name` will hold once `files` are written."""
     with tempfile.TemporaryDirectory() as folder:
         (header := Path(folder, name)).write_bytes(merged)
-        return replace(readers_sources([header], Path(folder), recording, options), files=dict(files))
+        return replace(
+            readers_sources([header], Path(folder), recording, options), files=dict(files), is_translated=True
+        )
 
 
 def _copy_of(path: Path, place: str) -> bytes:

@@ -15,7 +15,7 @@ from torchxref.verify.bench import Bench
 from torchxref.verify.cpp.build import DoesNotCompile, PortBuilder, prepare_replay_program
 from torchxref.verify.cpp.diagnostics import Diagnostic
 from torchxref.verify.cpp.harness import Harness
-from torchxref.verify.cpp.opencv import opencv_flags, opencv_modules
+from torchxref.verify.cpp.opencv import opencv_flags, opencv_modules, opencv_version
 from torchxref.verify.cpp.replay import DoesNotLoad
 from torchxref.verify.cpp.sources import sort_sources
 from torchxref.verify.examination import Examination
@@ -64,7 +64,20 @@ def check(
     finally:
         toolchain.stop()
     verdict.findings = [_with_entries(finding) for finding in verdict.findings]
+    if opencv_modules(sources.headers) and verdict.status != "does_not_compile":
+        _compare_opencv_versions(recording.opencv, verdict)
     return verdict
+
+
+def _compare_opencv_versions(python: str, verdict: Verdict) -> None:
+    python, cpp = ".".join(python.split(".")[:2]), opencv_version()
+    if not (python and cpp) or python == cpp:
+        return
+    versions = f"Python has OpenCV {python} and the C++ has {cpp}"
+    if verdict.findings:
+        verdict.notes.append(f"{versions}; a few of its functions round otherwise from version to version.")
+    else:
+        verdict.not_proven.append(f"that other images round alike, as {versions}")
 
 
 def _with_entries(finding: Finding) -> Finding:

@@ -208,6 +208,8 @@ class Recording:
     """With its instance, one call of each method for each kind of arguments, the inner calls too."""
     stateful: list[int] = field(default_factory=list)
     """The instances in which a call changed what no checkpoint holds, such as a cache."""
+    opencv: str = ""
+    """The version of `cv2`, if the script imported it."""
 
     def instance_of(self, trial: Trial) -> Instance:
         return trial.constructed or self.instances[trial.instance]

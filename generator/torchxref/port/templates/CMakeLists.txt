@@ -21,3 +21,4 @@ link_opencv_if_included(replay)
 set_target_properties(replay PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
 enable_testing()
 add_test(parity "${CMAKE_CURRENT_BINARY_DIR}/replay${CMAKE_EXECUTABLE_SUFFIX}" --device ${PARITY_DEVICE})
+@caller

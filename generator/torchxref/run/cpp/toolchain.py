@@ -29,7 +29,7 @@ from torchxref.run.cpp.precompiling import (
 from torchxref.run.limits import Limits
 
 _NATIVE = Path(__file__).parents[1] / "native"
-_COMMON_FLAGS = ["-O0", "-fPIC", "-w", "-pthread", "-fdiagnostics-color=never"]
+_COMMON_FLAGS = ["-fPIC", "-w", "-pthread", "-fdiagnostics-color=never"]
 # Echoed source lines would match any expected fragment, and spelling hints would name neighbours.
 _FAMILY_FLAGS = {
     "gcc": ["-fno-diagnostics-show-caret", "-ftemplate-backtrace-limit=0", "-fmax-errors=5000"],
@@ -43,9 +43,9 @@ _FAMILY_FLAGS = {
 
 
 class Toolchain:
-    def __init__(self, compiler: Compiler, libtorch: LibTorch, limits: Limits) -> None:
+    def __init__(self, compiler: Compiler, libtorch: LibTorch, limits: Limits, level: str = "-O0") -> None:
         self.compiler, self.libtorch, self.limits = compiler, libtorch, limits
-        self.flags = [*libtorch.compile_flags, *_COMMON_FLAGS, *_FAMILY_FLAGS[compiler.family]]
+        self.flags = [*libtorch.compile_flags, level, *_COMMON_FLAGS, *_FAMILY_FLAGS[compiler.family]]
         self.flags += MODULE_FLAGS[compiler.family]
         self.flags.append(f"-DXREF_RELEASE={release_number(libtorch.version)}")
         if compiler.family == "clang" and release_number(libtorch.version) < 213:

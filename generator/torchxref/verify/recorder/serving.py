@@ -93,6 +93,7 @@ def _serve(task: Json, parent: Connection) -> None:
         trials=trials.recorded,
         left_out=dict(watcher.left_out),
         method=tracer.method,
+        opencv=getattr(sys.modules.get("cv2"), "__version__", ""),
         calls=[(number, step) for number, history in enumerate(histories) for step in history.examples()],
         stateful=[number for number, history in enumerate(histories) if history.is_stateful],
     )

@@ -232,7 +232,9 @@ class Watcher:
 def _reason_not_to_replay(method: str, given: Any) -> str:
     """A replay with other weights must not overwrite the reader's checkpoint."""
     leaves = described_leaves("", Outline().describe(given)).values()
-    texts = [leaf["text"] for leaf in leaves if leaf["type"] == "text" and leaf.get("stands_for", "Path") == "Path"]
+    texts = [
+        leaf["text"] for leaf in leaves if leaf["type"] == "text" and leaf.get("stands_for", "Path") == "Path"
+    ]
     if _FILE_METHOD.search(method) or any(re.fullmatch(r"\S*(/\S+|\.\w{1,11})", text) for text in texts):
         return f"{method} seems to work on files"
     return f"an argument of {method} cannot be recorded" if any(x["type"] == "opaque" for x in leaves) else ""

@@ -110,7 +110,9 @@ def _holds_no_numbers(frame: Frame, value: Value) -> bool:
         frame.table.reconsider(value, t.INTS)
     if value.has(t.List) and value.items is not None:
         return element_of(value) == t.STR
-    return value.has(t.Tensor | t.Array) or (value.has(t.List) and not isinstance(known(element_of(value)), t.Number))
+    return value.has(t.Tensor | t.Array) or (
+        value.has(t.List) and not isinstance(known(element_of(value)), t.Number)
+    )
 
 
 def number_list(frame: Frame, value: Value, word: str) -> Value:

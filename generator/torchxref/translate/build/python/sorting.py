@@ -100,4 +100,4 @@ def _is_ordered(type_: t.Type) -> bool:
     """Whether C++'s `<` is Python's. For texts in UTF-8 it is."""
     if isinstance(type_, t.List | t.Tuple) and not type_.nullable:
         return all(map(_is_ordered, type_.parts))
-    return isinstance(type_, t.Number | t.Str) and not type_.nullable or type_ == t.PATH
+    return (isinstance(type_, t.Number | t.Str) and not type_.nullable) or type_ == t.PATH

@@ -24,7 +24,10 @@ _FIRST = {
             is_training ->is_training .ptr .is_same torch::kSparse c10::scalarTypeToTypeMeta
             .layout
         """,
-        "1.4": "at::infer_size .set_data .str ->register_module ->register_parameter ->register_buffer torch::MemoryFormat",
+        "1.4": """
+            at::infer_size .set_data .str ->register_module ->register_parameter ->register_buffer
+            torch::MemoryFormat
+        """,
         "1.5": """
             Slice None Ellipsis torch::indexing::TensorIndex torch::nn::AnyValue FORWARD_HAS_DEFAULT_ARGS
         """,
