@@ -192,8 +192,8 @@ api_no_cpp_default: {en: This overload has no default for it., zh: 这个重载�
 api_whole_run: {en: The code that ran, zh: 实际运行的代码}
 api_baseline: {en: "Its result was held against that of:", zh: 其结果与下面这次调用作了比较：}
 api_values_not_compared: {en: "(shapes, dtypes and devices alone were compared)", zh: （只比较了形状、数据类型和设备）}
-api_gap: {en: "The translator writes no C++ for this:", zh: 翻译器没有给出 C++，原因（英文）：}
-api_assumes: {en: "The translation assumes:", zh: 翻译时的假设（英文）：}
+api_gap: {en: "The translator writes no C++ for this:", zh: 翻译器没有给出 C++，原因：}
+api_assumes: {en: "The translation assumes:", zh: 翻译时的假设：}
 api_other_input_view: {en: "With another input, the same call gives a view", zh: 换一个输入，同样的调用返回视图}
 api_other_input_copy: {en: "With another input, the same call gives a copy", zh: 换一个输入，同样的调用返回副本}
 api_lacking: {en: LibTorch has nothing of this name., zh: LibTorch 中没有这个名字。}
@@ -258,6 +258,10 @@ notice_on_n:
   en: "This compiles on LibTorch {release}. No result was compared there."
   zh: "这种写法在 LibTorch {release} 上能编译，但没有比较过结果。"
 notice_on_-: {en: "Not checked on LibTorch {release}.", zh: "没有在 LibTorch {release} 上检查过。"}
+notice_on_o: {en: "LibTorch {release} needs another spelling: see the page.", zh: "LibTorch {release} 需要另一种写法，详见页面。"}
+notice_release_ignored:
+  en: "This is C++ for LibTorch {reference}: the translator does not write for {release}."
+  zh: "这是针对 LibTorch {reference} 的 C++：翻译器不支持为 {release} 生成代码。"
 notice_instead_s: {en: "This spelling was checked there:", zh: 下面的写法已在该版本上检查通过：}
 notice_instead_c:
   en: "This spelling compiles there. Give it a file written by the same release:"

@@ -59,7 +59,7 @@ examples:
       en: "It crashes with no other message"
       zh: "程序崩溃，没有其他提示"
     text:
-      en: "The message says nothing of the cause, so get the backtrace as above. In the source, the crash lay inside `torch::jit::load`."
-      zh: "这条消息本身看不出原因，请按上面的方法取得调用栈。在来源中，崩溃发生在 `torch::jit::load` 内部。"
+      en: "The message says nothing of the cause, so run the program in a debugger and read the backtrace. In the cited report, it crashed inside `torch::jit::load`."
+      zh: "这条消息本身看不出原因，请在调试器中运行程序并查看调用栈。在所引用的报告中，崩溃发生在 `torch::jit::load` 内部。"
     message: Segmentation fault (core dumped)
     source: https://github.com/pytorch/pytorch/issues/49460

@@ -60,8 +60,8 @@ examples:
         outcome:
           throws: index out of range in self
   - title:
-      en: Copy against view
-      zh: 副本与视图
+      en: It copies, where slice and select give views
+      zh: 它返回副本，而 slice 和 select 返回视图
     given:
       x: [[1, 2, 3], [4, 5, 6]]
       idx: [1]

@@ -6,7 +6,7 @@ from string import Formatter
 
 from support import ROOT
 
-from torchxref.site.translator.answer import CHINESE_REASONS, CHINESE_RULES, answer
+from torchxref.site.translator.answer import CHINESE_REASONS, CHINESE_RULES, answer, in_chinese
 from torchxref.translate import read_knowledge
 
 WORDINGS = json.loads(CHINESE_REASONS.read_text(encoding="utf-8"))
@@ -51,6 +51,10 @@ def test_a_rule_s_gap_and_assumption_are_chinese():
     assert reasons("y = torch.ones(2).signbit()", "1.7")[0].startswith(
         "`torch.Tensor.signbit`：在 LibTorch 1.7 上，它会"
     )
+
+
+def test_a_recorded_template_that_is_gone_has_no_wording():
+    assert in_chinese("`{}` was once worded so", ["x"]) is None
 
 
 def test_the_answer_is_in_the_language_of_the_edition():

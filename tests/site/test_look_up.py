@@ -39,10 +39,20 @@ def test_the_view_table_has_results_of_several_statements(page, sample_url):
     expect(converted).to_contain_text("here, a copy")
 
 
-def test_a_new_tensor_of_zeros_is_no_copy(page, site_url):
+def test_a_tensor_that_is_made_from_no_input_is_no_copy(page, site_url):
     page.goto(f"{site_url}view-or-copy/")
     expect(page.locator("tr", has_text="x.clone()").first).to_contain_text("a copy")
-    expect(page.locator("tr", has_text="out = torch.zeros(")).to_have_count(0)
+    for factory in ("zeros", "ones", "full", "arange"):
+        expect(page.locator("tr", has_text=f"out = torch.{factory}(")).to_have_count(0)
+
+
+@pytest.mark.parametrize("address", ["not-in-cpp/", "file-formats/"])
+@pytest.mark.parametrize("width", [768, 1000])
+def test_a_small_window_shows_every_column(page, site_url, address, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    page.goto(site_url + address)
+    overflowing = "all => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length"
+    assert page.locator("html, .x-scroll").evaluate_all(overflowing) == 0
 
 
 def test_the_a_to_z_shows_no_code_for_a_name_without_a_verified_call(page, site_url):

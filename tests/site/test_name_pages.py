@@ -55,6 +55,7 @@ def test_a_release_is_blamed_only_for_the_name_s_own_call(page, site_url):
     page.goto(f"{site_url}python-index/")
     pick_release(page, "1.4")
     expect(index_row(page, "torch.linalg.inv").locator(".x-mark")).to_contain_text("LibTorch 1.4 lacks this")
+    expect(index_row(page, "torch.arccos").locator(".x-mark")).to_contain_text("1.4 needs another spelling")
     for name in ("torch.abs", "torch.Tensor.abs", "torch.sqrt", "torch.Tensor.sqrt"):
         expect(index_row(page, name)).to_have_count(1)
         expect(index_row(page, name).locator(".x-mark")).to_have_count(0)
@@ -66,6 +67,12 @@ def test_a_release_on_which_the_call_fails_gets_its_own_spelling(page, site_url,
     expect(page.locator(".x-plain .x-also", has_text="1.4").locator(".x-snippet")).to_contain_text("acos(")
     pick_release(page, "1.4")
     expect(page.locator(".x-plain .x-lead code")).to_have_text("auto out = x.acos();")
+
+
+def test_an_assumption_is_in_the_language_of_the_edition(page, site_url):
+    for edition, said in (("", "are floats"), ("zh/", "的元素是")):
+        page.goto(f"{site_url}{edition}api/torch.Tensor.item/")
+        expect(page.locator(".x-plain .x-text [lang]")).to_contain_text(said)
 
 
 def test_a_release_that_was_not_run_is_unknown(page, site_url):

@@ -81,6 +81,15 @@ def test_the_variables_in_a_question_are_not_searched_for(searching):
     expect(searching.locator(".x-search-page .x-hit-status")).to_be_empty()
 
 
+@pytest.mark.parametrize(
+    ("query", "unrelated"),
+    [("how do I write x[:, 0] in C++", "save-module"), ("m = x.max(1).values", "torch.Tensor.values")],
+)
+def test_words_that_only_look_like_a_subject_find_nothing(searching, query, unrelated):
+    found = retype_and_translate(searching, query)
+    assert found and unrelated not in found
+
+
 def test_pasted_cpp_leads_to_the_pages_of_its_names(searching):
     leading, entries = (
         ["torch.argsort", "torch.Tensor.unsqueeze", "catch-c10-error"],

@@ -64,6 +64,15 @@ def test_a_fix_that_reads_another_file_shows_how_to_write_it(page, sample_url, e
     expect(fix.locator(".x-snippet")).to_contain_text(['.save("model.pt")', 'jit::load("model.pt")'])
 
 
+@pytest.mark.parametrize("entry_id", ["cpp-standard", "torch-h-not-found"])
+def test_the_fix_of_a_build_changes_no_source_file(page, site_url, entry_id):
+    page.goto(f"{site_url}entries/{entry_id}/")
+    expect(page.locator("#example-1")).to_contain_text("torch/torch.h")
+    # Only the parts that differ are shown, so no source file may be among them.
+    [differing] = page.locator("#pitfall-1-1 .x-wrong-right").all()
+    expect(differing).not_to_contain_text("#include")
+
+
 def test_a_pitfall_s_own_fix_takes_the_example_s_place_under_its_own_label(page, tmp_path):
     layout, fix = (
         small_project(tmp_path),

@@ -9,9 +9,11 @@ from search_support import LOADING_MS
 from site_support import pick_release, served, small_project
 from support import ROOT, missing
 
+from torchxref.evidence.releases import RELEASES
 from torchxref.header import header_text
 from torchxref.site.build import build_site
 from torchxref.translate import read_knowledge, translate
+from torchxref.translate.target import RUN_RELEASES
 
 SOURCE = """\
 import torch
@@ -127,6 +129,19 @@ def test_the_worker_gets_the_release_and_the_language_and_its_words_are_marked(p
     pick_release(page, "1.7")
     expect(said.first).to_have_text("x 1.7 zh")
     expect(page).to_have_url(f"{url}zh/translate/?release=1.7#code=x")
+
+
+def test_the_cpp_is_for_the_picked_release_or_says_that_it_is_not(loaded):
+    output, status = loaded.locator("#translate-output"), loaded.locator(".x-translate-status")
+    enter(loaded, "y = x.arcsin()")
+    pick_release(loaded, "1.4")
+    expect(output).to_contain_text("x.asin()", timeout=LOADING_MS)
+    expect(status).not_to_contain_text("does not write for")
+    pick_release(loaded, next(release for release in RELEASES if release not in RUN_RELEASES))
+    expect(status).to_contain_text("the translator does not write for", timeout=LOADING_MS)
+    pick_release(loaded, "")
+    expect(status).not_to_contain_text("does not write for")
+    expect(output).to_contain_text("x.arcsin()")
 
 
 def test_skipping_to_the_content_keeps_the_code_in_the_address(loaded, url):

@@ -71,7 +71,9 @@ def _with_cpp(call: Call, translation: Translation, line: int) -> Call:
     python_line = python_lines[line - 1].strip()
     if translation.gaps:
         excerpt = (python_line, "") if len(python_lines) > 1 else None
-        return call.model_copy(update={"gap": translation.gaps[0].reason, "excerpt": excerpt})
+        gap = translation.gaps[0]
+        templates = {gap.reason: (gap.code, gap.arguments)}
+        return call.model_copy(update={"gap": gap.reason, "templates": templates, "excerpt": excerpt})
     cpp_lines = textwrap.dedent("\n".join(own.text for own in translation.lines if own.python_line == line))
     is_part = len(python_lines) > 1 and cpp_lines and not python_line.endswith(":")
     excerpt = (python_line, cpp_lines.strip()) if is_part else None
@@ -84,4 +86,5 @@ def _cpp_fields(translation: Translation) -> dict[str, Any]:
         "definitions": translation.definitions.strip(),
         "includes": [header for header in translation.includes if header != _TORCH_H],
         "assumptions": [assumption.text for assumption in translation.assumptions],
+        "templates": {own.text: (own.code, own.arguments) for own in translation.assumptions},
     }

@@ -72,6 +72,8 @@ class Call(BaseModel):
     gap: str = ""
     """Why the translator gives no C++."""
     assumptions: list[str] = []
+    templates: dict[str, tuple[str, tuple[str, ...]]] = {}
+    """For the gap and each assumption, the translator's template and its arguments, for other languages."""
     observed: Observed | None = None
     releases: dict[Ranges, Cell] = {}
 

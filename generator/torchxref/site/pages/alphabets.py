@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from torchxref.entry.fields import last_part
-from torchxref.site.api_names import api_names, by_cpp_name
+from torchxref.evidence.releases import RELEASES
+from torchxref.site.api_names import ApiName, api_names, by_cpp_name
 from torchxref.site.catalog import Catalog, CheckedEntry
 from torchxref.site.links import NameLinks
 from torchxref.site.releases.facts import ReleaseFacts
@@ -27,7 +28,7 @@ class NameRow:
     @property
     def mark(self) -> str:
         """The letters, if it fails on some release."""
-        return self.letters if set(self.letters) & set("dtx") else ""
+        return self.letters if set(self.letters) & set("dtxo") else ""
 
 
 def alphabets(
@@ -41,8 +42,17 @@ def alphabets(
 
 def _python_rows(catalog: Catalog, links: NameLinks, releases: ReleaseFacts) -> Iterator[NameRow]:
     for name, own in api_names(catalog).items():
-        letters = releases.strip(own.plain).letters if own.plain and own.cpp else ""
+        letters = _letters(own, releases)
         yield NameRow(name, own.url, own.cpp, links.home.get(name), letters, own.status == "no_equivalent")
+
+
+def _letters(own: ApiName, releases: ReleaseFacts) -> str:
+    """Those of its plain call's strip, with `o` where an older spelling does the job."""
+    if not (own.plain and own.cpp):
+        return ""
+    served = {release for older in own.older for release in older.measured}
+    letters = zip(RELEASES, releases.strip(own.plain).letters, strict=True)
+    return "".join("o" if release in served and letter != "s" else letter for release, letter in letters)
 
 
 def _cpp_rows(catalog: Catalog, links: NameLinks, releases: ReleaseFacts) -> Iterator[NameRow]:

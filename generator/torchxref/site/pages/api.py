@@ -12,6 +12,7 @@ from torchxref.site.api_names import ApiName
 from torchxref.site.catalog import Checked, CheckedEntry, CheckedExample
 from torchxref.site.pages.badges import Badge, grouped
 from torchxref.site.python_names import names_in
+from torchxref.site.translator.answer import in_chinese
 
 _TENSOR, _FUNCTIONAL = "torch.Tensor.", "torch.nn.functional."
 
@@ -54,6 +55,11 @@ class ApiPages:
             return []
         effects: dict[str, str] = {n: e for n, e in varied.sharing.items() if plain.sharing.get(n, e) != e}
         return grouped(effects | {n: "in_place" for n in varied.written if n not in plain.written}, False)
+
+    def reason(self, call: Call, text: str, language: str) -> tuple[str, str]:
+        """A call's gap or assumption, with the language that it could be given in."""
+        chinese = in_chinese(*call.templates[text]) if language == "zh" and text in call.templates else None
+        return (chinese, "zh") if chinese else (text, "en")
 
     def _whole_run(self, own: ApiName, index: int) -> WholeRun:
         call = own.calls.rows[index].call

@@ -132,8 +132,14 @@ def _is_one_operation_on_inputs(checked: CheckedExample) -> bool:
     if sum(isinstance(node, ast.Call) for node in ast.walk(value)) > isinstance(value, ast.Call):
         return False
     name = name_of(value.func) if isinstance(value, ast.Call) else ""
-    reads_its_values = not any(word in ast.unparse(value) for word in (".shape", ".dtype", ".device"))
-    return name is not None and not FACTORY.match(last_part(name)) and reads_its_values
+    return name is not None and not FACTORY.match(last_part(name)) and _reads_an_input(value, checked)
+
+
+def _reads_an_input(value: ast.expr, checked: CheckedExample) -> bool:
+    """Its values, and not only its shape, dtype or device."""
+    variables = {node.id for node in ast.walk(value) if isinstance(node, ast.Name)}
+    asks_for_a_fact = any(word in ast.unparse(value) for word in (".shape", ".dtype", ".device"))
+    return bool(variables & checked.example.given.keys()) and not asks_for_a_fact
 
 
 def _asks_for_a_copy(node: ast.expr) -> bool:

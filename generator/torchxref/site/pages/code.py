@@ -71,8 +71,10 @@ def whole_spelling(checked: Checked, main: Checked) -> str:
     return _lines(*_extra_header_lines(checked, main), checked.spelling.cpp_text)
 
 
-def listing(lines: Iterable[str], language: str) -> Block:
-    return Block("\n".join(lines), language)
+def declarations(lines: Iterable[str], language: str) -> Block:
+    """Long ones wrap, so a blank line parts them. An options class's setters stand indented under it."""
+    spaced = (f"  {line}" if line.startswith(".") else f"\n{line}" for line in lines)
+    return Block("\n".join(spaced).lstrip("\n"), language)
 
 
 def wrong_and_right(pitfall: Checked, main: Checked) -> list[tuple[Block, Block]]:

@@ -18,6 +18,7 @@ class _Parser(MarkdownIt):
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _AFTER_A_JOINT = re.compile(r"(?<=::)|(?<=\()|(?<=[\w)]\.)(?=[A-Za-z_])")
+_AFTER_A_WORD = re.compile(rf"{_AFTER_A_JOINT.pattern}|(?<=[a-z]_)(?=[a-z])|(?<=[a-z])(?=[A-Z])")
 _PARSER = _Parser("zero").enable(["backticks", "emphasis", "link", "list", "escape", "newline"])
 
 
@@ -40,9 +41,9 @@ def heading(text: str) -> Markup:
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(one_line(text))))
 
 
-def breakable(code: str) -> Markup:
-    """Lets a narrow column break code between the parts of a name, rather than within one."""
-    return Markup(_AFTER_A_JOINT.sub("<wbr>", one_line(code)))
+def breakable(code: str, by_word: bool = False) -> Markup:
+    """Lets a narrow column break code between the parts of a name; a very narrow one, between their words."""
+    return Markup((_AFTER_A_WORD if by_word else _AFTER_A_JOINT).sub("<wbr>", one_line(code)))
 
 
 def render_prose(text: str, links: NameLinks, edition_root: str, own_id: str) -> Markup:

@@ -3,15 +3,16 @@
 import ast
 import json
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import cache
 from pathlib import Path
 
 from torchxref.translate import translate
 from torchxref.translate.knowledge import Knowledge
-from torchxref.translate.reasons import Reason
+from torchxref.translate.reasons import ABOUT, Reason
 from torchxref.translate.result import Translation, Untranslatable
-from torchxref.translate.target import RUN_RELEASES
+from torchxref.translate.target import UnknownRelease, find_target
 
 CHINESE_REASONS = Path(__file__).with_name("reasons.zh.json")
 """By the translator's template."""
@@ -23,29 +24,48 @@ def answer(source: str, knowledge: Knowledge, release: str = "", language: str =
     """As JSON; static/assets/translate/types.d.ts gives its shape.
 
     `release` is the reader's, or empty for the reference release. `language` is the edition's. Where the
-    translator does not write for the release, the page marks the names that it lacks.
+    translator does not write for the release, the page says so, and marks the names that it lacks.
     """
+    written_for = release if _is_written_for(release, knowledge) else ""
     try:
-        translation = translate(source, knowledge, release=release if release in RUN_RELEASES else None)
+        translation = translate(source, knowledge, release=written_for or None)
     except Untranslatable as error:
         return json.dumps({"refusal": {"line": error.line, "message": error.message}})
     if language == "zh":
-        translation = _in_chinese(translation)
-    return json.dumps({"translation": asdict(translation) | {"name": _last_definition(source)}})
+        translation = _with_chinese_reasons(translation)
+    extras = {"name": _last_definition(source), "ignores_release": release != written_for}
+    return json.dumps({"translation": asdict(translation) | extras})
 
 
-def _in_chinese(translation: Translation) -> Translation:
-    reasons, rules = (
-        json.loads(path.read_text(encoding="utf-8")) for path in (CHINESE_REASONS, CHINESE_RULES)
-    )
+def _is_written_for(release: str, knowledge: Knowledge) -> bool:
+    try:
+        find_target(knowledge, release or None)
+    except UnknownRelease:
+        return False
+    return True
 
-    def worded(template: str, arguments: Sequence[str]) -> str:
-        return Reason(template, tuple(rules.get(argument, argument) for argument in arguments)).worded(
-            reasons
-        )
 
-    gaps = [replace(gap, reason=worded(gap.code, gap.arguments)) for gap in translation.gaps]
-    assumptions = [replace(one, text=worded(one.code, one.arguments)) for one in translation.assumptions]
+def in_chinese(template: str, arguments: Sequence[str]) -> str | None:
+    """None for a template that the translator no longer has."""
+    reasons, rules = _wordings(CHINESE_REASONS), _wordings(CHINESE_RULES)
+    if template not in reasons and template.removeprefix(ABOUT) not in reasons:
+        return None
+    return Reason(template, tuple(rules.get(argument, argument) for argument in arguments)).worded(reasons)
+
+
+@cache
+def _wordings(path: Path) -> Mapping[str, str]:
+    wordings: Mapping[str, str] = json.loads(path.read_text(encoding="utf-8"))
+    return wordings
+
+
+def _with_chinese_reasons(translation: Translation) -> Translation:
+    gaps = [
+        replace(gap, reason=in_chinese(gap.code, gap.arguments) or gap.reason) for gap in translation.gaps
+    ]
+    assumptions = [
+        replace(one, text=in_chinese(one.code, one.arguments) or one.text) for one in translation.assumptions
+    ]
     return replace(translation, gaps=gaps, assumptions=assumptions)
 
 

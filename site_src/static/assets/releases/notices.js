@@ -125,7 +125,7 @@ function apply() {
     for (const step of all(".x-step .x-column")) fitBuild(step, release);
   for (const cell of all("[data-mark]")) {
     const letter = cell.dataset.mark?.[settings.releases.indexOf(release)] ?? "";
-    if (/[dtx]/.test(letter)) cell.append(element("div", "x-mark", words(`notice_on_${letter}`, release)));
+    if (/[dtxo]/.test(letter)) cell.append(element("div", "x-mark", words(`notice_on_${letter}`, release)));
   }
 }
 

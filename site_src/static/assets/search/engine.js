@@ -30,6 +30,9 @@ const DIRECTION = 0.5;
 const SIMILAR_MESSAGE_WEIGHT = 0.6;
 const PITFALL_FOR_HOW_TO = 0.8;
 const HOW_TO = /^how (to|do|can)\b|怎么(?!办|回事)|怎样|如何/i;
+// Beside Python, these only ask for its C++: `how do I write x[0]` is not about writing files.
+const ASKING_FOR_CPP =
+  /\b(write|translate|convert|port|express|spell)\b|(怎么|怎样|如何)(写|翻译|实现)|写法/gi;
 const MAX_PAGES_OF_CALLS = 50;
 
 /** @typedef {{ hits: Hit[] } & Partial<Answer>} Found */
@@ -163,7 +166,9 @@ export class Engine {
     const code = bareCode(python ?? text).replace(name, (word) =>
       python || this.core.convertible[word] ? word : `${word}()`,
     );
-    const withoutVariables = python ? text.replace(python.replace(/^out = /, ""), apiWords(code)) : text;
+    const withoutVariables = python
+      ? text.replace(python.replace(/^out = /, ""), apiWords(code)).replace(ASKING_FOR_CPP, " ")
+      : text;
     const isLong = (text.match(/[a-z]{2,}|[\u3400-\u9fff]{4}/gi) ?? []).length > 3;
     const [recorded, operations, words] = await Promise.all([
       isLong ? this.byMessage({ message: text, isFromCompiler: false, called: [] }) : [],

@@ -7,6 +7,8 @@ import { lastPart } from "./names.js";
 // These are in many lines, and seldom what the line is about.
 const INCIDENTAL =
   /^\.(parameters|weight|bias|data|shape|size|device|dtype|T|item|to|float|long|cpu|detach|contiguous|clone|values)$|::Tensor$/;
+// Without brackets these belong to the result of `max` or `topk`, and are no methods of a sparse tensor.
+const FIELD_OF_A_PAIR = /^\.(values|indices)$/;
 const INCIDENTAL_SHAPES = ["element", "in_place"];
 // Shapes that hold only where the line has nothing more telling.
 const WEAK_STATEMENTS = ["loop", "none", "compare", "arithmetic"];
@@ -52,7 +54,7 @@ export function apiWords(line) {
 }
 
 /**
- * Leaves out what the line itself defines, and what belongs to `self`.
+ * Leaves out what the line itself defines, what belongs to `self`, and the fields of a result.
  * @param {string} line
  */
 function operations(line) {
@@ -60,6 +62,7 @@ function operations(line) {
   const own = defined.join(" ").match(/\w+/g) ?? /** @type {string[]} */ ([]);
   return mentions(line).filter(({ written, shape, operands, args }) => {
     if (shape) return true;
+    if (FIELD_OF_A_PAIR.test(written) && !args) return false;
     if (operands[0] === "self")
       return Boolean(args) && /^\.(register_|add_module|apply|named_)/.test(written);
     return !own.includes(written);

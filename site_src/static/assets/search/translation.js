@@ -3,7 +3,7 @@
 /** @import { Answer, Request, Translation } from "../translate/types.js" */
 import { Runner } from "../translate/runner.js";
 import { encoded } from "./address.js";
-import { element, settings, translatorSays } from "./view.js";
+import { element, releaseIgnored, settings, translatorSays } from "./view.js";
 
 const TYPING_PAUSE_MS = 250;
 const MAX_LINES = { dropDown: 8, page: 40 };
@@ -83,6 +83,7 @@ export function translationCard({ source, release }, answer, isSearchPage) {
   card.ariaBusy = String(!answer);
   if (answer && !translation) card.append(element("b", "", text.search_translate));
   else card.append(...cardContent(source, translation, MAX_LINES[isSearchPage ? "page" : "dropDown"]));
+  if (translation?.ignores_release) card.append(element("span", "x-hit-pitfall", releaseIgnored(release)));
   return card;
 }
 

@@ -33,6 +33,13 @@ export function languageOf(text) {
   return settings.chinese && /[\u3400-\u9fff]/.test(text) ? "zh" : "en";
 }
 
+/** @param {string} release one that the translator does not write for */
+export function releaseIgnored(release) {
+  return settings.text.notice_release_ignored
+    .replace("{release}", release)
+    .replace("{reference}", settings.release);
+}
+
 /** @param {Prose} prose */
 export function localized(prose) {
   return (settings.chinese && prose[1]) || prose[0];

@@ -3,7 +3,7 @@
 import { copyText } from "../clipboard.js";
 import { encoded } from "../search/address.js";
 import { chosenRelease } from "../search/release.js";
-import { settings, translatorSays } from "../search/view.js";
+import { releaseIgnored, settings, translatorSays } from "../search/view.js";
 import { drawCpp, drawLists } from "./output.js";
 import { Panes } from "./panes.js";
 import { remarksOn } from "./remarks.js";
@@ -107,7 +107,9 @@ function answered(request, { translation, refusal }) {
   if (!shown) return;
   const gaps = translation?.gaps.length ?? 0;
   const summary = gaps ? text.translate_has_gaps.replace("{count}", String(gaps)) : text.translate_no_gaps;
-  say(`${request.source.trim() ? summary : ""} ${notesFailed ? text.translate_no_notes : ""}`, gaps > 0);
+  const forRelease = shown.ignores_release ? releaseIgnored(request.release) : "";
+  const parts = [request.source.trim() && summary, forRelease, notesFailed && text.translate_no_notes];
+  say(parts.filter(Boolean).join(" "), gaps > 0);
 }
 
 const runner = new Runner({

@@ -27,6 +27,8 @@ export interface Translation {
   statements: string;
   /** The last class or function, if there is one. */
   name: string;
+  /** A release was asked for, and this is the reference release's C++ all the same. */
+  ignores_release: boolean;
 }
 
 export interface Answer {
