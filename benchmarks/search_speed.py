@@ -1,5 +1,9 @@
-"""Measures search in Chromium beside Material's stock search, and Pagefind where it is installed."""
+"""Measures search in Chromium beside Material's stock search, and Pagefind where it is installed.
 
+With --against, it measures search beside that of an earlier git revision instead.
+"""
+
+import argparse
 import gzip
 import importlib.util
 import re
@@ -17,6 +21,7 @@ from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
+from site_speed import compare_with
 
 from torchxref.layout import Layout, find_layout
 from torchxref.site.build import build_site
@@ -79,6 +84,9 @@ def build_with_stock_search(layout: Layout, root: Path) -> Path:
 class Site(NamedTuple):
     origin: str
     folder: Path
+    name: str = "ours"
+    result: str = OUR_RESULT
+    """The selector of a result."""
 
 
 class ColdStart(NamedTuple):
@@ -120,17 +128,19 @@ def summary(runs: list[ColdStart], site: Path) -> tuple[float, float, int]:
     return seconds, statistics.median(run.cpu_seconds for run in runs), size // 1000
 
 
-def report_cold_start(browser: Browser, ours: Site, stock: Site, edition: str, query: str) -> None:
+def report_cold_start(browser: Browser, ours: Site, other: Site, edition: str, query: str) -> None:
     """The two take turns, so that a busy machine slows both alike."""
-    stock_runs, our_runs = [], []
+    other_runs, our_runs = [], []
     for _ in range(REPEATS):
-        stock_runs.append(first_result(browser, f"{stock.origin}/{edition}{ENTRY}", query, STOCK_RESULT))
-        our_runs.append(first_result(browser, f"{ours.origin}/{edition}{ENTRY}", query, OUR_RESULT))
+        other_runs.append(first_result(browser, f"{other.origin}/{edition}{ENTRY}", query, other.result))
+        our_runs.append(first_result(browser, f"{ours.origin}/{edition}{ENTRY}", query, ours.result))
     clock, cpu, size = summary(our_runs, ours.folder)
-    stock_clock, stock_cpu, stock_size = summary(stock_runs, stock.folder)
-    print(f"cold, {query}: {clock:.2f} s against stock's {stock_clock:.1f} ({clock / stock_clock:.2f});")
+    other_clock, other_cpu, other_size = summary(other_runs, other.folder)
     print(
-        f"  CPU {cpu:.2f} s against {stock_cpu:.1f} ({cpu / stock_cpu:.2f}); {size} KB against {stock_size}"
+        f"cold, {query}: {clock:.2f} s against {other.name}'s {other_clock:.2f} ({clock / other_clock:.2f});"
+    )
+    print(
+        f"  CPU {cpu:.2f} s against {other_cpu:.2f} ({cpu / other_cpu:.2f}); {size} KB against {other_size}"
     )
 
 
@@ -193,8 +203,9 @@ def main(folder: Path) -> None:
         stock_site = stock_build.result()
     with sync_playwright() as playwright, served(site) as origin, served(stock_site) as stock_origin:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        stock = Site(stock_origin, stock_site, "stock", STOCK_RESULT)
         for edition, query in FIRST_QUERIES:
-            report_cold_start(browser, Site(origin, site), Site(stock_origin, stock_site), edition, query)
+            report_cold_start(browser, Site(origin, site), stock, edition, query)
         for edition in ("", "zh/"):
             report_keystrokes(browser, origin, edition)
         page = browser.new_page()
@@ -207,6 +218,26 @@ def main(folder: Path) -> None:
             report_pagefind(page, origin, site)
 
 
+def compare_sites(today: Path, earlier: Path, revision: str) -> None:
+    with sync_playwright() as playwright, served(today) as origin, served(earlier) as earlier_origin:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        sites = Site(origin, today), Site(earlier_origin, earlier, revision)
+        for edition, query in FIRST_QUERIES:
+            report_cold_start(browser, *sites, edition, query)
+        for edition in ("", "zh/"):
+            for site in sites:
+                print(f"{site.name}:")
+                report_keystrokes(browser, site.origin, edition)
+
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="REV", help="compare with this git revision's search")
+    against = parser.parse_args().against
     with tempfile.TemporaryDirectory() as temporary:
-        main(Path(temporary))
+        work = Path(temporary)
+        if against:
+            compare_with(against, work)
+            compare_sites(work / "today", work / "earlier", against)
+        else:
+            main(work)

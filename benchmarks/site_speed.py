@@ -68,7 +68,7 @@ def seconds_a_page(root: Path, out: Path) -> float:
 
 
 def compare_with(revision: str, work: Path) -> None:
-    """Both builds run at once, so that they meet the same load."""
+    """Builds `work/earlier` and `work/today` at once, so that they meet the same load."""
     root, earlier = find_layout().root, work / "source"
     subprocess.run(["git", "archive", "--output", work / "source.tar", revision], cwd=root, check=True)
     shutil.unpack_archive(work / "source.tar", earlier)
