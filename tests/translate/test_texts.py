@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import multiprocessing
 import sys
 
@@ -194,3 +195,19 @@ def test_the_recorded_overloads_are_current():
         tables = pool.apply(overload_tables, [reference_headers()])
     is_current = as_text(tables) == (ROOT / "evidence" / OVERLOADS_FILE).read_text(encoding="utf-8")
     assert is_current, STALE
+
+
+def test_only_the_readers_own_names_are_global():
+    source = """
+class Net(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.attention = nn.MultiheadAttention(4, 2, batch_first=True)
+
+    def forward(self, x):
+        return {"y": self.attention(x, x, x)[0], "inner": {"count": 1, "name": "a"}}
+"""
+    inside = re.compile(r"namespace standin \{.*?\}  // namespace standin", re.S)
+    definitions = translate(source, KNOWLEDGE).definitions
+    assert re.findall(r"^(?:struct|inline .*?) (\w+)[ (]", inside.sub("", definitions), re.M) == ["NetImpl"]
+    assert "struct Fields2 {" in definitions

@@ -69,7 +69,7 @@ def _constant(w: Writer, constant: ir.Constant) -> list[cx.Statement]:
     name = (
         w.globals.of_member(w.struct.type, constant.symbol.name)
         if w.struct
-        else w.globals.of(constant.symbol)
+        else w.globals.declared(constant.symbol)
     )
     declared = f"{storage} {qualifier}{w.type(constant.type)} {name} = "
     return [cx.Line(cx.Phrase(declared, initial_value(w, constant.value), ";"), constant.line)]
@@ -102,11 +102,13 @@ def _function(w: Writer, function: ir.Function) -> list[cx.Statement]:
 def _signature(w: Writer, function: ir.Function, parameters: list[cx.Expr]) -> cx.Signature:
     if w.struct and function.role == ir.Role.CONSTRUCTOR:
         is_converting = bool(parameters) and all(own.default for own in function.parameters[1:])
-        call = cx.call(cx.Name(w.globals.of_struct(w.struct.type)), *parameters)
+        call = cx.call(cx.Name(w.globals.of_struct(w.struct.type, is_declared=True)), *parameters)
         return cx.Signature("explicit" * is_converting, call, _initialisers(w, w.struct, function))
     symbol = function.symbol
     name = (
-        w.globals.of_member(w.struct.type, symbol.name, is_method=True) if w.struct else w.globals.of(symbol)
+        w.globals.of_member(w.struct.type, symbol.name, is_method=True)
+        if w.struct
+        else w.globals.declared(symbol)
     )
     result = "void" if is_void(function.result) else w.type(function.result)
     is_const = (
@@ -154,7 +156,7 @@ def _default_arguments(w: Writer, forward: ir.Function) -> list[cx.Statement]:
 
 
 def _struct(w: Writer, struct: ir.Struct) -> list[cx.Statement]:
-    name, holder = w.globals.of_struct(struct.type), w.globals.of(struct.symbol)
+    name, holder = w.globals.of_struct(struct.type, is_declared=True), w.globals.declared(struct.symbol)
     w.struct, w.members = struct, _member_names(w, struct)
     body = [own for constant in struct.constants for own in spell_definition(w, constant)]
     body += [cx.Blank(), *(_field(w, struct, own) for own in struct.fields)]

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from torchxref.translate import ir
 from torchxref.translate.cxx import tree as cx
 from torchxref.translate.cxx.definitions import body_with_usings, spell_definition, start_function
 from torchxref.translate.cxx.expressions import spell_expr
 from torchxref.translate.cxx.layout import print_statements
+from torchxref.translate.cxx.names import STAND_INS
 from torchxref.translate.cxx.primitives import PROGRAM_ARGUMENTS
 from torchxref.translate.cxx.rule_helpers import rule_helpers
 from torchxref.translate.cxx.statements import spell_body
@@ -41,8 +43,7 @@ def write_file(w: Writer, notes: Sequence[str]) -> CppFile:
     helpers, helper_includes = rule_helpers(w.helpers, knowledge.helpers)
     definitions[:0] = [*map(CppLine, helpers), CppLine("")] if helpers else []
     if namespace and definitions:
-        opening, closing = CppLine(f"namespace {namespace} {{"), CppLine(f"}}  // namespace {namespace}")
-        definitions = [opening, CppLine(""), *definitions, closing, CppLine("")]
+        definitions = _in_namespace(namespace, definitions)
         usings.insert(0, cx.Line(cx.Name(f"using namespace {namespace};")))
     includes = [
         *w.first_includes,
@@ -72,8 +73,26 @@ def write_file(w: Writer, notes: Sequence[str]) -> CppFile:
 
 def _definitions(w: Writer) -> list[CppLine]:
     lines: list[CppLine] = []
+    for stands_in, run in groupby(w.program.definitions, lambda own: own.symbol in w.globals.stand_ins):
+        inner = _one_after_another(w, run)
+        lines += _in_namespace(STAND_INS, inner) if stands_in else inner
+    return lines
+
+
+def _in_namespace(name: str, lines: list[CppLine]) -> list[CppLine]:
+    return [
+        CppLine(f"namespace {name} {{"),
+        CppLine(""),
+        *lines,
+        CppLine(f"}}  // namespace {name}"),
+        CppLine(""),
+    ]
+
+
+def _one_after_another(w: Writer, definitions: Iterable[ir.Definition]) -> list[CppLine]:
+    lines: list[CppLine] = []
     previous = None
-    for definition in w.program.definitions:
+    for definition in definitions:
         if (
             isinstance(previous, ir.Constant)
             and isinstance(definition, ir.Constant)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 
 from torchxref.translate import ir
 from torchxref.translate.ir import types as t
@@ -21,7 +22,7 @@ _RESERVED = frozenset(
 # Declared at global scope by the C library or by LibTorch.
 _GLOBALS_OF_C = frozenset(
     """
-    F at c10 pytorch std torch torchxref abs clock div exit exp floor gamma index link log pow rand random
+    F at c10 pytorch standin std torch torchxref abs clock div exit exp floor gamma index link log pow rand random
     read remove round select signal sin cos sleep sqrt step swab system tanh time write y0 y1 yn j0 j1 jn
     """.split()  # noqa: SIM905
 )
@@ -34,9 +35,21 @@ _OF_MODULE = frozenset(
     """.split()  # noqa: SIM905
 )
 
+STAND_INS = "standin"
+"""The namespace of what the translator defines in place of a library's class or function."""
+# The other records that the translator supplies are the reader's own configs, under the reader's names.
+_NAMELESS_RECORDS = ("Fields", "Namespace")
+
 
 def identifier(name: str) -> str:
     return f"{name}_" if name in _RESERVED else name
+
+
+def _stands_in(definition: ir.Definition) -> bool:
+    is_record = isinstance(definition, ir.Struct) and isinstance(definition.type, t.Record)
+    return definition.symbol.file.startswith("<") and (
+        not is_record or definition.symbol.name in _NAMELESS_RECORDS
+    )
 
 
 class GlobalNames:
@@ -49,20 +62,29 @@ class GlobalNames:
             dict.fromkeys(own.symbol for own in program.definitions), key=lambda own: bool(own.file)
         ):
             name = identifier(symbol.name)
-            while name in self.taken or name in _GLOBALS_OF_C:
-                name += "_"
+            further = (f"{identifier(symbol.name)}{number}" for number in count(2))
+            name += "_" * (name in _GLOBALS_OF_C)
+            while name in self.taken:
+                name = next(further)
             self._names[symbol] = name
             self.taken.add(name)
+        self.stand_ins = {own.symbol for own in program.definitions if _stands_in(own)}
         self._hiding = {
             self._names[own.symbol] for own in program.definitions if not isinstance(own, ir.Constant)
         }
 
-    def of(self, symbol: t.Symbol) -> str:
+    def declared(self, symbol: t.Symbol) -> str:
+        """Without its namespace."""
         return self._names.get(symbol) or identifier(symbol.name)
 
-    def of_struct(self, type_: t.Defined) -> str:
+    def of(self, symbol: t.Symbol) -> str:
+        return f"{STAND_INS}::" * (symbol in self.stand_ins) + self.declared(symbol)
+
+    def of_struct(self, type_: t.Defined, is_declared: bool = False) -> str:
         """A module's plain name is that of its holder."""
-        return self.of(type_.symbol) + "Impl" * isinstance(type_, t.Module)
+        return (self.declared if is_declared else self.of)(type_.symbol) + "Impl" * isinstance(
+            type_, t.Module
+        )
 
     def of_member(self, owner: t.Type, name: str, is_method: bool = False) -> str:
         is_inherited = name in _OF_MODULE and not (is_method and name in ("forward", "train"))
@@ -100,9 +122,7 @@ class LocalNames:
                 "module" if isinstance(variable.type, t.Module) else type(variable.type).__name__.lower()
             )
         taken |= self._pythons
-        numbered = (
-            f"{name}{count if count > 1 else ''}" for count in range(1, len(taken) + len(self._outer) + 2)
-        )
+        numbered = (f"{name}{at if at > 1 else ''}" for at in range(1, len(taken) + len(self._outer) + 2))
         return next(own for own in numbered if own not in taken and own not in self._outer)
 
     @contextmanager
