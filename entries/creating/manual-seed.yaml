@@ -61,3 +61,8 @@ translate:
     cpp: '[](torch::Generator own, uint64_t seed) { own.set_current_seed(seed); return own; }($self, $seed)'
   - python: 'torch.manual_seed(seed: int) -> None'
     cpp: torch::manual_seed($seed)
+  - python: 'torch.Generator(device: device) -> Generator'
+    cpp: 'torchxref::generator($device)'
+    example: |
+      device = "cuda" if torch.cuda.is_available() else "cpu"
+      out = torch.rand(2, device=device, generator=torch.Generator(device).manual_seed(3))

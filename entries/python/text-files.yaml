@@ -183,3 +183,20 @@ translate:
       parser.add_argument("--no-crop", action="store_false")
       args = parser.parse_args(["--top-k=1", "a=b.png", "--quiet", "--shift", "-2"])
       out = args.image, args.top_k, args.scale, args.offset, args.labels is None, args.quiet, args.no_crop
+  - python: 'builtins.open(file: str, mode: Literal["r"] = "r", *, encoding: Literal[None, "utf-8", "utf8", "UTF-8"] = None, newline: Literal[""]) -> TextIO'
+    cpp: 'torchxref::TextFile($file, "r", /*keeps_line_ends=*/true)'
+    assumes: 'the file is UTF-8; the C++ throws if what it reads is not'
+    example: |
+      import csv
+      import string
+      with open("rows.csv", "w") as file:
+          file.write('a,"b ""c"", d",\r\n\r\n"two\r\nlines"x,q"\n,\nlast;"open')
+      with open("rows.csv", newline="") as file:
+          rows = [row for row in csv.reader(file)]
+      out = rows, list(csv.reader(open("rows.csv"), delimiter=";")), string.ascii_letters, "éTÉ x".capitalize()
+  - python: 'csv.reader(file: TextIO, *, delimiter: str = ",") -> list[list[str]]'
+    cpp: 'torchxref::csv_rows($file.read(), $delimiter)'
+  - python: 'string.ascii_letters'
+    same_as: '"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"'
+  - python: 'builtins.str.capitalize(self)'
+    same_as: 'self[:1].upper() + self[1:].lower()'

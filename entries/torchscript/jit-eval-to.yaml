@@ -86,3 +86,13 @@ translate:
     same_as: 'self.to(torch.float)'
   - python: 'torch.jit.ScriptModule.half(self)'
     same_as: 'self.to(torch.half)'
+  - python: 'torch.jit.ScriptModule.parameters(self) -> list[Tensor]'
+    cpp: 'torchxref::tensors_of($self.parameters())'
+    example: |
+      model = torch.jit.load("model.pt").eval()
+      x = torch.ones(2, 3, device=next(model.parameters()).device)
+      out = [torch.jit.freeze(model)(x), torch.jit.optimize_for_inference(model)(x), sum(p.numel() for p in model.parameters())]
+  - python: 'torch.jit.freeze(mod: ScriptModule) -> ScriptModule'
+    cpp: 'torch::jit::freeze($mod)'
+  - python: 'torch.jit.optimize_for_inference(mod: ScriptModule) -> ScriptModule'
+    cpp: '[](torch::jit::Module module) { return torch::jit::optimize_for_inference(module); }($mod)'

@@ -55,7 +55,8 @@ def infer(model, x):
 
 def run(folder, top):
     config = json.loads((folder / "config.json").read_text())
-    found = infer(torch.jit.load(folder / "model.pt"), torch.tensor(config["input"]) * config["scale"])
+    x = torch.load(folder / "input.pt")["x"] + torch.tensor(config["input"])
+    found = infer(torch.jit.load(folder / "model.pt"), x * config["scale"])
     best = found["scores"].topk(top).indices.tolist()
     return [config["names"][str(at)] for at in best], found["count"] + config["scale"], (folder / "a").name
 
@@ -64,6 +65,7 @@ def model(x: torch.Tensor, gain: float = 1.0):
     return {"scores": x * gain, "count": (x > 1).sum()}
 
 model.save("model.pt")
+torch.save({"x": torch.zeros(3, 2)[:, 0]}, "input.pt")
 names = {"0": "cat", "1": "dog", "2": "fox"}
 Path("config.json").write_text(json.dumps({"input": [1, 5, 3], "scale": 2, "names": names}))
 run(Path("."), 2)

@@ -2,8 +2,8 @@
 
 import io
 import json
-import re
 import multiprocessing
+import re
 import sys
 
 import pytest

@@ -26,11 +26,13 @@
 
 #include "files/archives.hpp"
 #include "files/checkpoint.hpp"
+#include "files/csv.hpp"
 #include "files/json_values.hpp"
 #include "files/paths.hpp"
 #include "files/pickles.hpp"
 #include "files/safetensors.hpp"
 #include "files/text_file.hpp"
+#include "files/wave.hpp"
 
 #include "modules/arguments.hpp"
 #include "modules/assigning.hpp"

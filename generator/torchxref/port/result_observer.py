@@ -1,4 +1,4 @@
-"""Runs in the recording process, and notes what exported models and `json` give to the reader's code."""
+"""Runs in the recording process, and notes what exported models, `json` and `torch.load` give to the reader's code."""
 
 import functools
 import inspect
@@ -19,7 +19,7 @@ class ResultObserver:
     def __init__(self) -> None:
         self._files: set[str] = set()
         self._seen: dict[tuple[str, int, int], set[str]] = {}
-        json.loads = self._watched(json.loads)
+        json.loads, torch.load = self._watched(json.loads), self._watched(torch.load)
         method: Any = torch._C.ScriptMethod
         method.__call__ = self._watched(method.__call__)
 
@@ -56,7 +56,7 @@ def annotation_of(value: object) -> str:
     if isinstance(value, torch.Tensor):
         is_whole = not (value.is_floating_point() or value.is_complex())
         return "BoolTensor" if value.dtype == torch.bool else "LongTensor" if is_whole else "Tensor"
-    if isinstance(value, Mapping):
+    if type(value) is dict:
         return _of_dict({key: annotation_of(item) for key, item in value.items()})
     if not isinstance(value, list | tuple):
         return type(value).__name__ if isinstance(value, int | float | str) else ""

@@ -1,6 +1,8 @@
-// Writing the format of Python's torch.save.
+// The format of Python's torch.save, through LibTorch's own pickler.
 #pragma once
 
+#include <fstream>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -24,6 +26,14 @@ inline void save(const c10::IValue& value, const std::string& path) {
 }
 
 #if TORCHXREF_RELEASE >= 113
+
+// Python's torch.load(path), for tensors, numbers and texts in plain lists, tuples and dicts.
+// For weights there is load_checkpoint.
+inline c10::IValue load_value(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) detail::fail("cannot read " + path);
+  return torch::pickle_load(std::vector<char>(std::istreambuf_iterator<char>(file), {}));
+}
 
 // Python's torch.save(dict, path).
 // torch::pickle_save tags a dict with its type, which Python's torch.load refuses by default.

@@ -18,8 +18,8 @@ class TextFile {
  public:
   TextFile() = default;
 
-  // `mode` is "r", "w" or "a".
-  explicit TextFile(const std::string& path, const std::string& mode = "r") {
+  // `mode` is "r", "w" or "a". `keeps_line_ends` is Python's newline="", for reading.
+  explicit TextFile(const std::string& path, const std::string& mode = "r", bool keeps_line_ends = false) {
     if (mode != "r" && mode != "w" && mode != "a") detail::fail("open: the mode '" + mode + "' is none of r, w and a");
     state_->path = path;
     if (mode != "r") {
@@ -31,12 +31,16 @@ class TextFile {
     if (!input) detail::fail("cannot read " + path);
     const std::string bytes(std::istreambuf_iterator<char>(input), {});
     if (!detail::is_utf8(bytes)) detail::fail(path + " is not UTF-8 text");
-    state_->text = replace(replace(bytes, "\r\n", "\n"), "\r", "\n");
+    state_->text = keeps_line_ends ? bytes : replace(replace(bytes, "\r\n", "\n"), "\r", "\n");
     state_->is_readable = true;
   }
 
   std::string read() const { return taken_until(std::string::npos); }
-  std::string readline() const { return taken_until(state_->text.find('\n', state_->place)); }
+
+  std::string readline() const {
+    const size_t end = state_->text.find_first_of("\r\n", state_->place);
+    return taken_until(end != std::string::npos && state_->text.compare(end, 2, "\r\n") == 0 ? end + 1 : end);
+  }
 
   std::vector<std::string> readlines() const {
     std::vector<std::string> lines;

@@ -27,6 +27,16 @@ inline int64_t seed_anew() {
 
 #endif
 
+#if TORCHXREF_RELEASE >= 206
+
+// Python's torch.Generator(device).
+inline torch::Generator generator(const torch::Device& device) {
+  if (device.is_cpu()) return at::detail::createCPUGenerator();
+  return at::globalContext().getAcceleratorHooksInterface(device.type()).getNewGenerator(device.index());
+}
+
+#endif
+
 #if TORCHXREF_RELEASE >= 112
 
 inline std::string get_float32_matmul_precision() {

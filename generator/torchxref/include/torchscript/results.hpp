@@ -1,6 +1,7 @@
 // Takes apart what a TorchScript module returns. As in Python, a tuple and a list are read alike.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <tuple>
@@ -142,6 +143,17 @@ T item(const c10::IValue& result, const std::string& key) {
     if (named.first == key) return detail::converted<T>(named.second, "the result['" + key + "']");
   }
   detail::refuse_result(result, "the result", "one with '" + key + "'");
+}
+
+// Python's list(module.parameters()), which has a shared one only once.
+template <class Slots>
+std::vector<torch::Tensor> tensors_of(const Slots& slots) {
+  std::vector<torch::Tensor> tensors;
+  for (const torch::Tensor& tensor : slots) {
+    const auto is_it = [&](const torch::Tensor& other) { return other.is_same(tensor); };
+    if (std::none_of(tensors.begin(), tensors.end(), is_it)) tensors.push_back(tensor);
+  }
+  return tensors;
 }
 
 // Python's `a, b = model(x)`, where all are tensors.

@@ -7,6 +7,7 @@ from torchxref.translate.build.calls import closures
 from torchxref.translate.build.containers import dicts, dynamic_items, formatting, lists, sets, texts
 from torchxref.translate.build.libraries import (
     collections,
+    dataclasses,
     einops,
     functools,
     itertools,
@@ -137,6 +138,7 @@ _LIBRARIES: dict[str, Callable[[Frame, ast.Call], Value]] = {
     "collections.defaultdict": collections.defaultdict_call,
     "collections.OrderedDict": dicts.dict_call,
     "copy.deepcopy": copying.deepcopy_call,
+    "dataclasses.asdict": dataclasses.asdict_call,
     "einops.rearrange einops.reduce einops.repeat": einops.einops_call,
     "functools.partial": functools.partial_call,
     "itertools.product": itertools.product_call,
@@ -161,6 +163,7 @@ _LIBRARIES: dict[str, Callable[[Frame, ast.Call], Value]] = {
     "torch.Size": list_builtins.list_call,
     "torch.as_tensor torch.asarray torch.tensor": making.tensor_call,
     "torch.is_tensor": inspecting.is_tensor_call,
+    "torch.load": torchscript.load_call,
     "torch.nn.ModuleDict torch.nn.ModuleList": containers.module_container_call,
     "torch.nn.Parameter": module_methods.parameter_call,
     "torch.nn.Sequential": containers.sequential_call,
@@ -222,6 +225,7 @@ _METHODS: dict[t.Type | type[t.Type], dict[str, _Method]] = {
     t.ModuleDict: _OF_TABLES,
     t.ModuleList: {"append": containers.append_to_module_list, "extend": containers.extend_module_list},
     t.OPTIMIZER: {"add_param_group": training.add_param_group},
+    t.Record: {"_asdict": dataclasses.named_tuple_as_dict},
     t.SCRIPT_MODULE: {"cpu cuda eval float half to train": torchscript.change_script_module},
     t.Sequential: {"add_module append": containers.append_to_sequential},
     t.Set: {"add discard": sets.add_to_set, "copy": lists.copy_container},

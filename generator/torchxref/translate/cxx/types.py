@@ -34,6 +34,8 @@ _OBJECTS = {
     "Resampling": "torchxref::Filter",
     "TextIO": "torchxref::TextFile",
     "Path": "std::filesystem::path",
+    "Wave_read": "torchxref::WaveFile",
+    "bytes": "torch::Tensor",
     "Logger": "torchxref::Logger",
     "AOTICompiledModel": "std::shared_ptr<torch::inductor::AOTIModelPackageLoader>",
     "Generator": "torch::Generator",

@@ -2,6 +2,7 @@
 
 import ast
 
+from torchxref.translate.frontend.control_flow import ControlFlow
 from torchxref.translate.frontend.generators import rewrite_generator
 from torchxref.translate.frontend.syntax import (
     all_statements,
@@ -17,6 +18,8 @@ _CHILDREN = {"self._modules.values": "children", "self._modules.items": "named_c
 
 
 def rewrite_idioms(statement: ast.stmt) -> ast.stmt:
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef | ast.If):
+        ControlFlow().generic_visit(statement)
     for node in all_statements([statement]):
         if isinstance(node, ast.FunctionDef):
             rewrite_generator(node)

@@ -300,7 +300,7 @@ OPTIMIZER, STATE_DICT = Object("Optimizer"), Object("StateDict")
 
 SCRIPT_MODULE, SCRIPT_RESULT = Object("ScriptModule"), Object("ScriptResult")
 IMAGE, TEXT_FILE, PATH, LOGGER = Object("Image"), Object("TextIO"), Object("Path"), Object("Logger")
-PACKAGE, SHARED_DICT = Object("AOTICompiledModel"), SharedDict()
+PACKAGE, WAVE_FILE, SHARED_DICT = Object("AOTICompiledModel"), Object("Wave_read"), SharedDict()
 STORABLE_OBJECTS = frozenset(
     [
         "ScriptModule",
@@ -309,6 +309,7 @@ STORABLE_OBJECTS = frozenset(
         "TextIO",
         "Path",
         "Logger",
+        "Wave_read",
         "AOTICompiledModel",
         "dtype",
         "device",

@@ -117,7 +117,7 @@ def _values(frame: Frame, found: Match, used: list[str]) -> dict[str, Value]:
 
 def _template_call(frame: Frame, name: str, found: Match, values: dict[str, Value]) -> Value:
     rule, effects = found.overload, own_effects(found.overload)
-    if any(value.type == t.TEXT_FILE for value in values.values()):
+    if any(value.type in (t.TEXT_FILE, t.WAVE_FILE) for value in values.values()):
         effects |= {ir.Effect.USES_FILES}
     for word in _CHANGED_PLACEHOLDER.findall(rule.row["cpp"]):
         # A function that works in place takes a handle that is not const.

@@ -126,7 +126,8 @@ def contains(frame: Frame, container: Value, item: Value) -> Value:
     listed = container if container.has(t.Set) else as_list(frame, container)
     element = element_of(listed)
     is_alike = item.has(t.Number) == isinstance(element, t.Number) or isinstance(element, t.Unknown)
-    if not item.has(t.Number | t.Str) or not is_alike:
+    is_place = item.type.parts == (t.INT,) and listed.has(t.Set)
+    if not (is_place or item.has(t.Number | t.Str)) or not is_alike:
         raise Unsupported("`in` is not translated for {:a} in {:a}", item.type, listed.type)
     if isinstance(element, t.Unknown):
         # What is looked for in an empty list is what will be put into it.

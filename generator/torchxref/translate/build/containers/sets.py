@@ -17,7 +17,8 @@ from torchxref.translate.ir import types as t
 
 
 def _check_element(element: t.Type) -> t.Type:
-    if not isinstance(element, t.Number | t.Str | t.Unknown) or element.nullable:
+    is_place = isinstance(element, t.List) and element.element == t.INT
+    if not (is_place or isinstance(element, t.Number | t.Str | t.Unknown)) or element.nullable:
         raise Unsupported("a set is translated for numbers and texts, and not for {:a}", element)
     return element
 

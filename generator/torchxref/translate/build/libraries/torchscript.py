@@ -3,22 +3,26 @@
 import ast
 
 from torchxref.translate import ir
+from torchxref.translate.build.basics.annotations import annotated
 from torchxref.translate.build.basics.conversions import written_out
-from torchxref.translate.build.basics.dynamic import as_seen, seen_at
+from torchxref.translate.build.basics.dynamic import as_seen, can_unwrap, seen_at, unwrapped
 from torchxref.translate.build.basics.sequences import spliced
 from torchxref.translate.build.basics.temporaries import mark_written, named
 from torchxref.translate.build.calls.arguments import arguments_of, plain_arguments
+from torchxref.translate.build.calls.fitting import fit
 from torchxref.translate.build.calls.library import call_library
+from torchxref.translate.build.nn.constructing import call_name
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.slots import NAMED_ELSEWHERE
 from torchxref.translate.build.state.stops import Unsupported
-from torchxref.translate.build.state.values import Value, constant, primitive
+from torchxref.translate.build.state.values import NO_VALUE, Value, constant, primitive
 from torchxref.translate.frontend.result_use import is_taken_apart
-from torchxref.translate.frontend.syntax import last_word, path_of
+from torchxref.translate.frontend.syntax import last_word, parents_in, path_of
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
 _NAME, _PACKAGE = "torch.jit.ScriptModule", "torch._inductor.aoti_load_package"
+_LOAD_OPTIONS = {"map_location", "weights_only"}
 
 
 def run_script_module(frame: Frame, module: Value, node: ast.Call, method: str = "forward") -> Value:
@@ -51,6 +55,31 @@ def run_package(frame: Frame, package: Value, node: ast.Call) -> Value:
         raise Unsupported("a package of AOTInductor is translated for tensors as its inputs", see=_PACKAGE)
     result = primitive(Op.RUN_PACKAGE, t.SCRIPT_RESULT, package, written_out(frame, inputs, t.TENSORS))
     return _as_used(frame, frame.cite(result.doing([ir.Effect.DRAWS]), _PACKAGE, "aoti-load"), node)
+
+
+def load_call(frame: Frame, node: ast.Call) -> Value:
+    """`torch.load` of plain data, whose type `port` saw. Anything else goes by the entries' rules."""
+    arguments, user = arguments_of(frame, node), parents_in(frame.node).get(node)
+    seen = None if last_word(getattr(user, "func", node)) == "load_state_dict" else seen_at(frame, node)
+    type_ = annotated(frame.session, frame.project.supplied_file("", ""), seen)
+    path = fit(frame, arguments.positional[0], "str") if len(arguments.positional) == 1 else None
+    device = arguments.keywords.get("map_location", NO_VALUE)
+    is_placed = device.is_none or device.constant == "cpu" or isinstance(type_, t.Tensor)
+    if not (type_ and can_unwrap(type_) and path and is_placed) or set(arguments.keywords) - _LOAD_OPTIONS:
+        return call_name(frame, "torch.load", arguments)
+    frame.assume("`{}` gives {:a}, as in the script; the C++ throws if not", node, type_)
+    loaded = primitive(Op.LOAD_PICKLE, t.Dynamic(), path.expr).doing([ir.Effect.USES_FILES])
+    value = frame.cite(unwrapped(loaded, type_), "torch.load")
+    return (
+        frame.evaluate("loaded.to(device)", loaded=value, device=device)
+        if value.has(t.Tensor) and not device.is_none
+        else value
+    )
+
+
+def script_attribute(frame: Frame, module: Value, name: str) -> Value:
+    frame.assume("`{}` has the kind that its use implies; the C++ throws if not", name)
+    return primitive(Op.SCRIPT_ATTRIBUTE, t.Dynamic(), module, constant(name))
 
 
 def _leaves(type_: t.Type) -> list[t.Type]:

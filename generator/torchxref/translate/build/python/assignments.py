@@ -24,7 +24,9 @@ from torchxref.translate.frontend.syntax import all_nodes, last_word, path_of
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
-_ITERATORS = [f"builtins.{name}" for name in ("zip", "map", "filter", "enumerate", "reversed", "iter")]
+_ITERATORS = [f"builtins.{name}" for name in ("zip", "map", "filter", "enumerate", "reversed", "iter")] + [
+    "csv.reader"
+]
 _LISTINGS = ("parameters", "buffers", "children", "modules")
 
 

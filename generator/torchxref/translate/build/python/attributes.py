@@ -5,6 +5,7 @@ import ast
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import narrowed, required
 from torchxref.translate.build.calls.closures import function_value
+from torchxref.translate.build.libraries.torchscript import script_attribute
 from torchxref.translate.build.nn.members import attribute, attribute_of_any_class
 from torchxref.translate.build.python.names import global_value
 from torchxref.translate.build.state import facts
@@ -12,6 +13,7 @@ from torchxref.translate.build.state.frame import Frame, library_name
 from torchxref.translate.build.state.stops import Pending, Unsupported
 from torchxref.translate.build.state.values import NO_VALUE, Value, primitive
 from torchxref.translate.frontend.files import Class
+from torchxref.translate.frontend.project import MODULE
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
@@ -31,6 +33,12 @@ def read_attribute(frame: Frame, node: ast.Attribute) -> Value:
     is_applied = whole.has(t.Class) and node.attr == "apply"
     if found is None and cls and (frame.project.method(cls, node.attr) or is_applied):
         return function_value(frame, node)
+    if (
+        found is None
+        and whole.type == t.SCRIPT_MODULE
+        and node.attr not in frame.knowledge.attributes[MODULE]
+    ):
+        found = script_attribute(frame, whole, node.attr)
     if found is None and is_erased:
         found = attribute_of_any_class(frame, whole, node.attr)
     if found is None and (is_erased or cls) and not frame.session.is_settled:

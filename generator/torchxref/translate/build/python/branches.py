@@ -94,10 +94,10 @@ def with_statement(frame: Frame, statement: ast.With) -> None:
 
 
 def _opened(frame: Frame, node: ast.expr, target: ast.expr) -> list[Value]:
-    """What must be closed. An image is read at once."""
+    """What must be closed. An image or a sound is read at once."""
     value = frame.value(node)
-    if value.type not in (t.TEXT_FILE, t.IMAGE) or not isinstance(target, ast.Name):
-        raise Unsupported("`with ... as` is translated for text files and images only")
+    if value.type not in (t.TEXT_FILE, t.IMAGE, t.WAVE_FILE) or not isinstance(target, ast.Name):
+        raise Unsupported("`with ... as` is translated for text files, images and WAV files only")
     assign(frame, target, value)
     return [frame.value(placed(ast.Name(target.id, ast.Load()), target))] * (value.type == t.TEXT_FILE)
 

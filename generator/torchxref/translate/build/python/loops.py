@@ -136,7 +136,7 @@ def _counting_name(
 
 def for_loop(frame: Frame, statement: ast.For) -> None:
     if statement.orelse:
-        raise Unsupported("`else` after a loop is not translated")
+        raise Unsupported("`else` after a loop is translated inside a function")
     changes = _changes(frame, statement.body)
     if source := iteration(frame, statement.iter, changes):
         loop_over(
@@ -150,7 +150,7 @@ def for_loop(frame: Frame, statement: ast.For) -> None:
 
 def while_loop(frame: Frame, statement: ast.While) -> None:
     if statement.orelse:
-        raise Unsupported("`else` after a loop is not translated")
+        raise Unsupported("`else` after a loop is translated inside a function")
     tests = []
 
     def body() -> None:

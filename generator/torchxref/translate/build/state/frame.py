@@ -29,6 +29,7 @@ _LIBRARY_NAMES = {
     "TextIO": "io.TextIOWrapper",
     "ScriptModule": "torch.jit.ScriptModule",
     "Path": "pathlib.Path",
+    "Wave_read": "wave.Wave_read",
     "Logger": "logging.Logger",
     "Image": "PIL.Image.Image",
 }
