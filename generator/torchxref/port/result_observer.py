@@ -1,4 +1,4 @@
-"""Runs in the recording process, and notes what exported models, `json` and `torch.load` give to the reader's code."""
+"""Runs in the recording process, and notes what exported models, `json` and `torch.load` return."""
 
 import functools
 import inspect

@@ -91,6 +91,6 @@ class Observed:
     methods: dict[str, list[dict[str, str]]] = field(default_factory=dict)
     """The calls of each public method other than `forward`."""
     results: dict[tuple[str, int, int], str] = field(default_factory=dict)
-    """What a call of TorchScript, `json` or `torch.load` gave, by the module, line and column where the call ends."""
+    """What a call of TorchScript, `json` or `torch.load` gave, by where it ends: module, line, column."""
     only_what_ran: bool = False
     """Leaves out methods that nothing calls, and takes each argument to have only the types that it had."""

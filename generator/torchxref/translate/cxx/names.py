@@ -22,8 +22,9 @@ _RESERVED = frozenset(
 # Declared at global scope by the C library or by LibTorch.
 _GLOBALS_OF_C = frozenset(
     """
-    F at c10 pytorch standin std torch torchxref abs clock div exit exp floor gamma index link log pow rand random
-    read remove round select signal sin cos sleep sqrt step swab system tanh time write y0 y1 yn j0 j1 jn
+    F at c10 pytorch standin std torch torchxref abs clock div exit exp floor gamma index link log pow
+    rand random read remove round select signal sin cos sleep sqrt step swab system tanh time write
+    y0 y1 yn j0 j1 jn
     """.split()  # noqa: SIM905
 )
 # A member of such a name would hide one that torch::nn::Module has.
