@@ -101,7 +101,7 @@ def test_what_was_fixed_is_listed_and_checked(toymodels, limit, misuse):
 def test_a_model_built_from_a_plan_keeps_its_names_and_works_in_both_modes(toymodels):
     model = toymodels.create_detector().eval()
     found = specialised(model, torch.rand(1, 3, 8, 8))
-    assert found.classes.count("Unit") == 1
+    assert len(found.classes["Unit"]) == 3
     assert "Unit2" not in found.classes
     assert "if self.is_residual:" in found.code
     assert not found.is_for_one_mode

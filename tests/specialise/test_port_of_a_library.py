@@ -17,6 +17,7 @@ tokens = torch.randint(20, (BATCH, 5))
 ToyForNextToken(Config(depth=3)).eval()(tokens, padding=(torch.arange(5) < LENGTHS).long())
 """
 DETECTOR = "import torch, toymodels\ntoymodels.create_detector().eval()(torch.rand(1, 3, 8, 8))\n"
+ENCODER = "import torch\nfrom toymodels.generated import Encoder\nEncoder().eval()(torch.rand(SIZES, 8))\n"
 WITH_NUMPY = """\
 import torch
 from torch import nn
@@ -65,6 +66,15 @@ def test_a_language_model_is_ported_and_its_header_verifies_with_another_script(
     assert "// - `labels` is None\n" in header
     assert run(capsys, "verify", "two.py", "ToyForNextToken", "out/ToyForNextToken.hpp")[0] == 0
     subprocess.run([sys.executable, "-I", "out/ToyForNextToken.py"], check=True)
+
+
+def test_classes_from_graphs_are_named_and_verify_on_other_sizes(compiler, packages, capsys, tmp_path):
+    (tmp_path / "one.py").write_text(ENCODER.replace("SIZES", "1, 5"))
+    (tmp_path / "two.py").write_text(ENCODER.replace("SIZES", "3, 2"))
+    status, report = run(capsys, "port", "one.py", "Encoder", "--out", "out", "--inference")
+    assert (status, report["status"]) == (0, "agrees")
+    assert report["specialised"]["ways"] == {"Gate": "source", "Mixer": "graph", "Encoder": "graph"}
+    assert run(capsys, "verify", "two.py", "Encoder", "out/Encoder.hpp", "--inference")[0] == 0
 
 
 def test_the_readers_body_for_a_class_survives_the_next_port(compiler, packages, capsys, tmp_path):

@@ -1,6 +1,7 @@
 """Each model is specialised on one input, and must then agree on inputs that take other paths."""
 
 import random
+import re
 import warnings
 from collections import namedtuple
 
@@ -151,6 +152,16 @@ def scripted_function_and_numpy_on_sizes(x):
     return _scripted(x) / np.sqrt(np.prod(x.shape)) + int(np.ceil(x.shape[0] / 2))
 
 
+def rows_as_a_list(x):
+    return torch.cat(list(x))
+
+
+def loop_that_looks_up_its_counter(x):
+    for column in range(x.shape[1]):
+        x = x * [2, 3, 5][column] + column
+    return x
+
+
 class Net(nn.Module):
     def __init__(self, function):
         super().__init__()
@@ -178,6 +189,8 @@ class Net(nn.Module):
         named_tuple_and_closure,
         rank_that_depends_on_the_size,
         short_circuits,
+        rows_as_a_list,
+        loop_that_looks_up_its_counter,
         scripted_function_and_numpy_on_sizes,
     ],
 )
@@ -197,12 +210,16 @@ def table_by_size(x):
 
 
 @pytest.mark.parametrize(
-    ("function", "other"), [(through_numpy_if_negative, -FIRST), (table_by_size, OTHERS[2])]
+    ("function", "limit", "other"),
+    [
+        (through_numpy_if_negative, "`not x.sum() < 0` in `through_numpy_if_negative`", -FIRST),
+        (table_by_size, "`size` in `table_by_size` is 2", OTHERS[2]),
+    ],
 )
-def test_a_path_that_cannot_be_written_is_listed_and_refused(function, other):
+def test_a_path_that_cannot_be_written_is_listed_and_refused(function, limit, other):
     model = Net(function)
     found = specialised(model, FIRST)
-    assert any(function.__name__ in limit for limit in found.limits)
+    assert limit in found.limits
     with pytest.raises(NotImplementedError):
         loaded(found, model)(other)
 
@@ -212,7 +229,6 @@ def test_a_path_that_cannot_be_written_is_listed_and_refused(function, other):
     [
         (lambda x: x * random.random(), "draws random numbers"),
         (lambda x: x * (np.random.rand() < 2), "draws random numbers"),
-        (lambda x: torch.from_numpy(x.numpy()), r"it calls `.numpy\(\)` on a tensor \(test_python_that"),
     ],
 )
 def test_what_cannot_be_followed_is_refused_with_its_cause(function, cause):
@@ -247,6 +263,17 @@ def test_a_class_that_cannot_be_followed_leaves_the_rest():
     assert found.agrees_on == []
 
 
+def test_a_models_own_forward_that_cannot_be_followed_leaves_its_submodules():
+    model = Net(lambda x: torch.from_numpy(model.inner(x).numpy()))
+    model.inner = Net(lambda x: x.tanh() + 1)
+    found = specialised(model, FIRST)
+    assert re.fullmatch(
+        r"it calls `.numpy\(\)` on a tensor \(test_python_that\w+.py:\d+\)", found.unported["Net"]
+    )
+    assert found.ways == {"Net": "reader", "Net2": "source"}
+    assert_equal(loaded(found, model).inner(FIRST), FIRST.tanh() + 1)
+
+
 class Leaking(nn.Module):
     calls = []
 
@@ -255,9 +282,37 @@ class Leaking(nn.Module):
         return x * len(self.calls)
 
 
-def test_the_written_model_is_held_against_the_original():
-    with pytest.raises(Unsupported, match="the written model differs in its output"):
-        specialised(Leaking(), FIRST)
+def test_the_class_whose_written_form_differs_from_the_original_is_not_ported():
+    found = specialised(nn.Sequential(nn.ReLU(), Leaking(), Net(torch.sin)), FIRST)
+    assert found.unported == {"Leaking": "on the script's calls, the written model differs in its output"}
+
+
+class Collecting(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.body = nn.Sequential(nn.Linear(3, 3), nn.Tanh(), nn.Linear(3, 3))
+
+    def forward(self, x):
+        seen = []
+        handle = self.body[1].register_forward_hook(lambda layer, given, result: seen.append(result))
+        x = self.body(x)
+        handle.remove()
+        return x + seen[0]
+
+
+def test_a_tensor_that_a_hook_takes_out_of_a_submodule():
+    model = Collecting()
+    found = specialised(model, FIRST)
+    assert not found.from_graphs
+    assert_equal(loaded(found, model)(OTHERS[2]), model(OTHERS[2]).detach())
+
+
+def test_a_module_that_stands_in_several_places_is_made_once():
+    shared = nn.Linear(3, 3)
+    model = Net(nn.Sequential(Net(shared), nn.Tanh(), Net(shared)))
+    written = loaded(specialised(model, FIRST), model)
+    assert len(list(written.parameters())) == 2
+    assert_equal(written(OTHERS[2]), model(OTHERS[2]).detach())
 
 
 class Sharing(nn.Module):
@@ -340,3 +395,37 @@ class PreparesInEvalMode(Scaling):
 def test_what_is_computed_from_the_weights_ahead_of_a_call_is_refused():
     with pytest.raises(Unsupported, match="`kept` is computed from the weights"):
         specialised(PreparesInEvalMode().eval(), FIRST, build=PreparesInEvalMode)
+
+
+@pytest.mark.parametrize(
+    ("function", "pattern", "lengths"),
+    [
+        ("rearrange", "b (h d) n -> n b h d", {"h": 2}),
+        ("rearrange", "b ... -> (...) 1 b", {}),
+        ("rearrange", "b (h d) ... -> (b d) () ... h", {"d": 2}),
+        ("repeat", "b c n -> (r b) 2 n (c s)", {"r": 3, "s": 2}),
+        ("reduce", "b (c 2) n -> n () c", {"reduction": "max"}),
+        ("reduce", "... n -> n", {"reduction": "sum"}),
+    ],
+)
+def test_a_pattern_of_einops_is_written_in_place(function, pattern, lengths):
+    transform = getattr(pytest.importorskip("einops"), function)
+    model = Net(lambda x: transform(x, pattern, **lengths))
+    found = specialised(model, torch.rand(1, 4, 3))
+    assert found.code.count("def ") == 1
+    assert f"# {pattern}\n" in found.code
+    other = torch.rand(3, 6, 2)
+    assert_equal(loaded(found, model)(other), model(other))
+
+
+def with_comments(x):
+    # Keep the sign.
+    x = x.tanh()
+    # On CUDA this saves a kernel.
+    x = x * 2
+    # `PagedMemory` needs this.
+    return x + 1
+
+
+def test_comments_on_what_is_gone_are_dropped():
+    assert re.findall("# .*", specialised(Net(with_comments), FIRST).code) == ["# Keep the sign."]

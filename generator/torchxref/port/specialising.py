@@ -11,7 +11,7 @@ from typing import Any
 
 from torchxref.specialise.examples.call import Call
 from torchxref.specialise.specialising import specialise
-from torchxref.specialise.unsupported import Unsupported
+from torchxref.specialise.unsupported import cause_of
 from torchxref.verify.recorder.history import History
 from torchxref.verify.recording import FORWARD
 
@@ -24,7 +24,9 @@ def is_installed(histories: list[History]) -> bool:
     return str(getattr(home, "__file__", "")).startswith(_INSTALLED)
 
 
-def specialised(histories: list[History], method: str, inference: bool) -> dict[str, Any]:
+def specialised(
+    histories: list[History], method: str, inference: bool, avoided: dict[str, str]
+) -> dict[str, Any]:
     """The fields of a `Specialised`, or else `unsupported` with the cause."""
     history, model = histories[0], histories[0].module
     kind: Any = type(model)
@@ -38,11 +40,9 @@ def specialised(histories: list[History], method: str, inference: bool) -> dict[
         args, kwargs = history.arguments or ((), {})
         build = functools.partial(kind, *args, **kwargs) if history.arguments else None
         try:
-            return asdict(specialise(model, calls, build, inference=inference))
-        except Unsupported as error:
-            return {"unsupported": str(error)}
+            return asdict(specialise(model, calls, build, inference=inference, avoided=avoided))
         except Exception as error:  # the library's own code runs here, and may raise anything
-            return {"unsupported": f"{type(error).__name__}: {error}"}
+            return {"unsupported": cause_of(error)}
 
 
 @contextlib.contextmanager

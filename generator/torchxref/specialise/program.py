@@ -10,6 +10,7 @@ from torch import nn
 from torchxref.specialise.layers import layer_options
 from torchxref.specialise.residual.code import Function
 from torchxref.specialise.residual.printing import function_lines, is_numbered
+from torchxref.specialise.ways import Ways
 
 _PLAIN_CONTAINERS = (nn.Sequential, nn.ModuleList)
 
@@ -51,8 +52,6 @@ class Instance:
     """The signatures that a layer of torch was called with."""
     is_looked_into: bool = False
     """Code outside it does more than call it."""
-    failure: Exception | None = None
-    """Why its `forward` is left to the reader."""
 
     @cached_property
     def options(self) -> dict[str, Any] | None:
@@ -140,10 +139,13 @@ class Struct:
     methods: Functions = field(default_factory=Functions)
     kinds: dict[str, set[str]] = field(default_factory=dict)
     """The annotations of each field that the code uses."""
+    order: dict[str, None] = field(default_factory=dict)
+    """The fields as the library's objects have them."""
 
 
 class Program:
-    def __init__(self, model: Any, spelled_out: set[int], has_both_modes: bool) -> None:
+    def __init__(self, model: Any, spelled_out: set[int], has_both_modes: bool, ways: Ways) -> None:
+        self.ways = ways
         self.has_both_modes = has_both_modes
         """`self.training` is left open. Otherwise the model's present mode is settled."""
         self.spelled_out = spelled_out

@@ -13,7 +13,10 @@ class Specialised:
     """Those that the code derives from, each with its version."""
     limits: list[str]
     """What was fixed. The code checks each, and raises on any other use."""
-    classes: list[str]
+    classes: dict[str, list[str]]
+    """The paths of each one's instances."""
+    from_graphs: dict[str, str]
+    """The classes whose methods come from `torch.export`, each with why its source would not do."""
     unported: dict[str, str]
     """The classes whose `forward` only raises, each with the cause."""
     computed_buffers: list[str]
@@ -28,6 +31,12 @@ class Specialised:
         return "mode" in self.fixed or "gradients" in self.fixed
 
     @property
+    def ways(self) -> dict[str, str]:
+        """What each class's methods come from."""
+        others = dict.fromkeys(self.from_graphs, "graph") | dict.fromkeys(self.unported, "reader")
+        return dict.fromkeys(self.classes, "source") | others
+
+    @property
     def file_name(self) -> str:
         return f"{self.name}.py"
 
@@ -37,6 +46,8 @@ class Specialised:
         if self.libraries:
             whose = "whose licence applies" if len(self.libraries) == 1 else "whose licences apply"
             lines.append(f"It derives from {' and '.join(self.libraries)}, {whose} to it.")
+        if self.from_graphs:
+            lines.append(f"The methods of {', '.join(self.from_graphs)} come from torch.export's graph.")
         if self.computed_buffers:
             lines.append(
                 f"It computes these buffers, which checkpoints lack: {', '.join(self.computed_buffers)}."

@@ -2,47 +2,52 @@
 
 import contextlib
 import sys
-import warnings
-from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib import metadata
+from types import MappingProxyType
 from typing import Any
-
-import torch
 
 from torchxref.specialise.evaluate.entry import evaluate_model
 from torchxref.specialise.examples.call import Call, Example
-from torchxref.specialise.examples.holding import hold
+from torchxref.specialise.examples.holding import Disagrees, hold
 from torchxref.specialise.examples.varying import variations
 from torchxref.specialise.program import Program
 from torchxref.specialise.report import Specialised
+from torchxref.specialise.restoring import left_as_it_was
 from torchxref.specialise.ties import modules_that_borrow
-from torchxref.specialise.unsupported import Unsupported
+from torchxref.specialise.unsupported import Unsupported, cause_of
+from torchxref.specialise.ways import Way, Ways
 from torchxref.specialise.write.constants import Constants
 from torchxref.specialise.write.file import File, write_file
 
 _MOST_GUIDING_CALLS = 3
-
+_MOST_FAILED_TESTS = 6
 _STACK = 20_000
 
 
 def specialise(
-    model: Any, calls: Sequence[Call], build: Callable[[], Any] | None = None, *, inference: bool = True
+    model: Any,
+    calls: Sequence[Call],
+    build: Callable[[], Any] | None = None,
+    *,
+    inference: bool = True,
+    avoided: Mapping[str, str] = MappingProxyType({}),
 ) -> Specialised:
     """`build` makes such a model again. Raises Unsupported, and leaves the model as it was.
 
-    Unless it is for `inference`, the result holds in both modes if it can.
+    Unless it is for `inference`, the result holds in both modes if it can. `avoided` has the paths of
+    modules that are not to be written from their source, each with the cause.
     """
     if len({own.training for own in model.modules()}) > 1:
         raise Unsupported("some of its modules are in training mode, and some are not")
-    with _deep_stack(), _left_as_it_was(model):
+    with _deep_stack(), left_as_it_was(model):
         guiding, further = _examples(model, calls)
-        specialising = _Specialising(model, guiding, further, Constants(model, build))
+        specialising = _Specialising(model, guiding, further, Constants(model, build), avoided)
         if not inference:
             with contextlib.suppress(Unsupported):
                 return specialising.for_both_modes(calls)
-        return specialising.attempt(modules_that_borrow(model), has_both_modes=False)
+        return specialising.result(modules_that_borrow(model), has_both_modes=False)
 
 
 @contextlib.contextmanager
@@ -61,9 +66,13 @@ def _examples(model: Any, calls: Sequence[Call]) -> tuple[list[Example], list[Ex
     guiding, further = [], list(recorded)
     for method in dict.fromkeys(call.method for call in calls):
         own = [example for example in recorded if example.call.method == method]
-        varied = variations(model, own[0])
-        guiding += [*_most_unlike(own), *varied.guiding]
-        further += [*varied.guiding, *varied.further]
+        guiding += _most_unlike(own)
+        firsts: dict[tuple[str, ...], Example] = {}
+        for example in own:
+            firsts.setdefault(example.call.tensor_names, example)
+        for varied in (variations(model, example) for example in firsts.values()):
+            guiding += varied.guiding
+            further += [*varied.guiding, *varied.further]
     return guiding, further
 
 
@@ -73,10 +82,11 @@ class _Specialising:
     guiding: list[Example]
     tested: list[Example]
     constants: Constants
+    avoided: Mapping[str, str]
 
     def for_both_modes(self, calls: Sequence[Call]) -> Specialised:
         model, mode = self.model, self.model.training
-        with _left_as_it_was(model):
+        with left_as_it_was(model):
             model.train(not mode)
             try:
                 other = [
@@ -85,31 +95,45 @@ class _Specialising:
             except Exception:  # as a batch norm does, in training on a batch of 1
                 other = []
         both = replace(self, tested=[*self.tested, *other])
-        found = both.attempt(modules_that_borrow(model) | _frozen(model), has_both_modes=True)
+        found = both.result(modules_that_borrow(model) | _frozen(model), has_both_modes=True)
         if found.is_for_one_mode or found.unported:
             raise Unsupported("it holds for one mode only")
         return found
 
-    def attempt(self, spelled_out: set[int], has_both_modes: bool) -> Specialised:
+    def result(self, spelled_out: set[int], has_both_modes: bool) -> Specialised:
+        """A module whose written form fails the test is given up like one that cannot be written."""
+        ways = Ways()
+        for path, cause in self.avoided.items():
+            ways.give_up(self.model.get_submodule(path), cause, fellows=[self.model.get_submodule(path)])
+        failures = 0
+        while True:
+            program, file = self._written(spelled_out, has_both_modes, ways)
+            try:
+                return _reported(program, file, self._tested(program, file))
+            except Disagrees as error:
+                if has_both_modes or (failures := failures + 1) > _MOST_FAILED_TESTS:
+                    raise
+                module = self.model.get_submodule(error.path)
+                ways.give_up(module, str(error), program.modules_by_class[type(module)])
+
+    def _written(self, spelled_out: set[int], has_both_modes: bool, ways: Ways) -> tuple[Program, File]:
         try:
-            with _left_as_it_was(self.model):
+            with left_as_it_was(self.model):
                 self.constants.forget_calls()
-                program = evaluate_model(self.model, self.guiding, spelled_out, has_both_modes)
-                file = write_file(program, self.constants)
+                program = evaluate_model(self.model, self.guiding, spelled_out, has_both_modes, ways)
+                return program, write_file(program, self.constants)
         except Unsupported:
             raise
         except Exception as error:
-            raise Unsupported(f"its source could not be followed: {type(error).__name__}: {error}") from error
-        if any(instance.failure for written in file.classes for instance in written.instances):
-            return _reported(program, file, [])
+            raise Unsupported(f"its source could not be followed: {cause_of(error)}") from error
+
+    def _tested(self, program: Program, file: File) -> list[str]:
+        """The kinds of call on which it agrees. A file with a stub cannot run."""
+        if _causes(program, file, Way.STUB):
+            return []
         structs = {kind: struct.name for kind, struct in program.structs.items()}
-        try:
-            with _left_as_it_was(self.model):
-                agrees_on = hold(file.code, file.name, self.model, self.tested, structs, program.rounds_alike)
-        except Unsupported as error:
-            error.source = file.code
-            raise
-        return _reported(program, file, agrees_on)
+        with left_as_it_was(self.model):
+            return hold(file.code, file.name, self.model, self.tested, structs, program.rounds_alike)
 
 
 def _most_unlike(examples: list[Example]) -> list[Example]:
@@ -125,24 +149,15 @@ def _frozen(model: Any) -> set[int]:
     }
 
 
-@contextlib.contextmanager
-def _left_as_it_was(model: Any) -> Iterator[None]:
-    tables = [own for module in model.modules() for own in (vars(module), *vars(module).values())]
-    attributes = [(own, own.copy()) for own in tables if type(own) in (dict, OrderedDict)]
-    buffers = [(buffer, buffer.clone()) for buffer in model.buffers()]
-    try:
-        with torch.no_grad(), torch.random.fork_rng(devices=[]), warnings.catch_warnings(action="ignore"):
-            yield
-    finally:
-        for live, saved in attributes:
-            live.clear()
-            live.update(saved)
-        for buffer, values in buffers:
-            buffer.data.copy_(values)
+def _causes(program: Program, file: File, *wanted: Way) -> dict[str, str]:
+    """For each class that went one of these ways, why its source was given up."""
+    modules = (
+        (written.name, own.module) for written in file.classes for own in written.instances if own.is_used
+    )
+    return {name: program.ways.cause(own) for name, own in modules if program.ways.of(own) in wanted}
 
 
 def _reported(program: Program, file: File, agrees_on: list[str]) -> Specialised:
-    failures = {own.name: str(i.failure) for own in file.classes for i in own.instances if i.failure}
     # A limit whose check was dropped, with the code that needed it, no longer holds anyone back.
     limits = [limit for limit in program.limits if repr(limit)[1:-1] in file.code]
     buffers = {
@@ -150,14 +165,14 @@ def _reported(program: Program, file: File, agrees_on: list[str]) -> Specialised
         for own in program.instances.values()
         for n in own.tensors_read & own.module._non_persistent_buffers_set
     }
-    names = [own.name for own in file.classes]
     return Specialised(
         file.name,
         file.code,
         _libraries(program),
         limits,
-        names,
-        failures,
+        {written.name: [own.path for own in written.instances] for written in file.classes},
+        _causes(program, file, Way.GRAPH, Way.FIXED_GRAPH),
+        _causes(program, file, Way.STUB),
         sorted(buffers),
         agrees_on,
         sorted(program.fixed),

@@ -10,8 +10,10 @@ class Unsupported(Exception):
         self.reason = reason
         self.place = ""
         """The file and line of the library's source. The innermost statement sets it."""
-        self.source = ""
-        """The written file, if it is the test of it that failed."""
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.place})" if self.place else self.reason
+
+
+def cause_of(error: Exception) -> str:
+    return str(error) if isinstance(error, Unsupported) else f"{type(error).__name__}: {error}"

@@ -65,7 +65,9 @@ def is_none(run: Run, value: Any) -> Any:
         return value is None
     if not value.examples.may_be_none or value.examples in run.facts.is_none:
         return run.facts.is_none.get(value.examples, False)
-    test = dynamic(run, {lane: value.examples.at(lane) is None for lane in run.lanes}, "is_none")
+    test = dynamic(
+        run, {lane: value.examples.at(lane) is None for lane in run.lanes}, f"{value.variable.hint}_is_none"
+    )
     test.examples.implies = {True: {value.examples: True}, False: {value.examples: False}}
     return assigned(run, test, ast.Compare(lift(run, value), [ast.Is()], [ast.Constant(None)]))
 
@@ -78,17 +80,27 @@ def fork(run: Run, test: Dynamic, sides: Sequence[Step], *, is_expression: bool 
     taking = [
         [lane for lane in lanes if bool(test.examples.at(lane)) is outcome] for outcome in (True, False)
     ]
+    avoiding = [_in_words(run, test, outcome) for outcome in (False, True)]
     paths: list[Path] = []
     # A side that no lane takes goes first, while the values that it copies are still unchanged.
     for at in sorted((0, 1), key=lambda at: bool(taking[at])):
         outcome = at == 0
         shown = Facts(
-            facts.is_none | test.examples.implies.get(outcome, {}), facts.is_true | {test.examples: outcome}
+            facts.is_none | test.examples.implies.get(outcome, {}),
+            facts.is_true | {test.examples: outcome},
+            avoiding[at],
         )
         start = Path("", None, taking[at] or [Lane(parent=lanes[0])], blocks[at], shown, before)
         found = follow(run, start, sides[at])
         paths = [*found, *paths] if outcome else [*paths, *found]
     return alive(paths)
+
+
+def _in_words(run: Run, test: Dynamic, outcome: bool) -> str:
+    tested, source = run.frame.tested or (None, None)
+    if source is None or tested is not test:
+        source = ast.Name(test.variable.hint or "condition")
+    return f"`{ast.unparse(source if outcome else negated(source))}` in `{run.frame.name}`"
 
 
 def alive(paths: list[Path]) -> list[Path]:
@@ -119,9 +131,7 @@ def follow(run: Run, path: Path, step: Step) -> list[Path]:
                 raising(run, kind, error.args[0] if error.args and isinstance(error.args[0], str) else "")
             )
         else:
-            refuse(
-                run, path.block, _cannot(error) if isinstance(error, Unsupported) else "no example call takes"
-            )
+            refuse(run, path)
         return [Path("raise", error, [], path.block, path.facts, None)]
     finally:
         frame.open_forks -= 1
@@ -129,13 +139,9 @@ def follow(run: Run, path: Path, step: Step) -> list[Path]:
         run.comment = comment
 
 
-def _cannot(error: Unsupported) -> str:
-    return f"cannot be written, as {error}"
-
-
-def refuse(run: Run, block: Block, reason: str) -> None:
-    function = getattr(run.frame.node, "name", "a lambda")
-    block[:] = [refusal(run, "NotImplementedError", f"`{function}` does not take a branch that {reason}")]
+def refuse(run: Run, path: Path) -> None:
+    limit = path.facts.avoided_if or f"`{run.frame.name}` takes the branches that the script's calls take"
+    path.block[:] = [refusal(run, "NotImplementedError", limit)]
 
 
 def in_turn(run: Run, steps: Sequence[Step]) -> Paths:
@@ -181,7 +187,7 @@ def joined_value(
             continue
         for path in paths:
             if path not in kept:
-                refuse(run, path.block, _cannot(failure))
+                refuse(run, path)
         return value
     raise failure
 

@@ -21,7 +21,7 @@ from torchxref.specialise.evaluate.lifting import is_dynamic
 from torchxref.specialise.evaluate.run import Run
 from torchxref.specialise.evaluate.sequences import as_dynamic, fixed_length, items_of
 from torchxref.specialise.evaluate.structs import struct_class
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Method, message, plain
+from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame, Method, message, plain
 from torchxref.specialise.residual.code import parsed
 
 Handler = Callable[..., Any]
@@ -134,7 +134,15 @@ def _on_numbers(name: str, function: Any, run: Run, *args: Any, **kwargs: Any) -
     return _written(run, name, function, *args, **kwargs) if is_dynamic(args) else function(*args, **kwargs)
 
 
-for _name in ("abs", "round", "min", "max", "range", "pow"):
+@handles(range)
+def _range(run: Run, *bounds: Any) -> Any:
+    result = _on_numbers("range", range, run, *bounds)
+    if isinstance(result, Dynamic):
+        result.examples.origin = list(bounds)
+    return result
+
+
+for _name in ("abs", "round", "min", "max", "pow"):
     HANDLERS[id(getattr(builtins, _name))] = functools.partial(_on_numbers, _name, getattr(builtins, _name))
 for _name, _function in vars(math).items():
     if callable(_function):
@@ -142,6 +150,12 @@ for _name, _function in vars(math).items():
 
 
 def _sequence(function: type, run: Run, value: Any = ()) -> Any:
+    if (
+        isinstance(value, Dynamic)
+        and value.kind == TENSOR
+        and len({len(own) for own in run.samples(value)}) > 1
+    ):
+        value = run.call(Method(value, "unbind"), [], {})
     is_whole = isinstance(value, Dynamic) and value.kind in (TENSORS, SIZES)
     if not is_whole or (function is list and value.kind == SIZES and value.examples.has_fixed_length):
         items = items_of(run, value)
@@ -213,8 +227,16 @@ def _divmod(run: Run, left: Any, right: Any) -> Any:
     return tuple(operators.binary(run, sign, left, right) for sign in (ast.FloorDiv(), ast.Mod()))
 
 
-for _function, _sign in {operator.add: ast.Add, operator.mul: ast.Mult, operator.sub: ast.Sub}.items():
-    HANDLERS[id(_function)] = lambda run, left, right, sign=_sign: operators.binary(run, sign(), left, right)
+def _operator(source: str, run: Run, *operands: Any) -> Any:
+    with run.inside(Frame(run.frame.node, run.frame.file, {}, dict(zip("ab", operands, strict=False)))):
+        return run.evaluate(parsed(source))
+
+
+_OPERATORS = {"add": "a + b", "sub": "a - b", "mul": "a * b", "truediv": "a / b", "floordiv": "a // b"}
+_OPERATORS |= {"mod": "a % b", "pow": "a ** b", "matmul": "a @ b", "neg": "-a", "invert": "~a"}
+_OPERATORS |= {"and_": "a & b", "or_": "a | b", "xor": "a ^ b", "not_": "not a", "getitem": "a[b]"}
+_OPERATORS |= {"eq": "a == b", "ne": "a != b", "lt": "a < b", "le": "a <= b", "gt": "a > b", "ge": "a >= b"}
+HANDLERS |= {id(getattr(operator, n)): functools.partial(_operator, own) for n, own in _OPERATORS.items()}
 
 
 def _as_text(function: Any, run: Run, value: Any = "") -> Any:
@@ -254,6 +276,13 @@ def _is_grad_enabled(run: Run) -> bool:
     return True
 
 
+@handles(torch.backends.mha.get_fastpath_enabled)
+def _is_fastpath_enabled(run: Run) -> bool:
+    """The fused kernels of torch's transformer layers are private, and have no gradients."""
+    run.program.rounds_alike = False
+    return False
+
+
 @handles(torch.overrides.has_torch_function, torch.overrides.has_torch_function_unary)
 @handles(torch.overrides.has_torch_function_variadic)
 def _has_torch_function(run: Run, *_: Any) -> bool:
@@ -280,16 +309,18 @@ def _limits(name: str, run: Run, dtype: Any = None) -> Any:
 HANDLERS |= {id(getattr(torch, name)): functools.partial(_limits, name) for name in ("finfo", "iinfo")}
 
 
-@handles(torch._assert, torch._check)
+@handles(torch._assert, torch._check, torch._check_tensor_all)
 def _assert(run: Run, test: Any, words: Any = "") -> None:
     def fail() -> None:
         error = AssertionError(words if isinstance(words, str) else "a check of the library failed")
         vars(error)["is_raised_by_library"] = True
         raise error
 
+    if isinstance(test, Dynamic) and test.kind == TENSOR and run.samples(test)[0].dim():
+        test = run.call(Method(test, "all"), [], {})
     choose(run, truth(run, test), lambda: None, fail)
 
 
-@handles(torch._check_with)
+@handles(torch._check_with, torch._check_tensor_all_with)
 def _check_with(run: Run, _: type, test: Any, words: Any = "") -> None:
     _assert(run, test, words)

@@ -18,10 +18,12 @@ from torchxref.specialise.evaluate import heap, structs
 from torchxref.specialise.evaluate.builtins import HANDLERS
 from torchxref.specialise.evaluate.computing import settled
 from torchxref.specialise.evaluate.entering import enter
+from torchxref.specialise.evaluate.kinds import TENSOR
 from torchxref.specialise.evaluate.lifting import example_of, is_dynamic, is_reachable
 from torchxref.specialise.evaluate.modules import call_forward, call_with_hooks, enter_decorated
 from torchxref.specialise.evaluate.operations import call_method, call_torch, torch_name
 from torchxref.specialise.evaluate.outlining import Outlining, parameter_names
+from torchxref.specialise.evaluate.patterns import einops_call
 from torchxref.specialise.evaluate.run import Run
 from torchxref.specialise.evaluate.sequences import items_of
 from torchxref.specialise.evaluate.source import unscripted
@@ -124,6 +126,8 @@ def _without_tensors(function: Any, args: list[Any], kwargs: dict[str, Any]) -> 
 
 
 def _python_function(run: Run, function: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
+    if (result := einops_call(run, function, args, kwargs)) is not None:
+        return result
     name, names, this = function.__name__, parameter_names(function), args[0] if args else None
     receiver: Any = None
     if names[:1] in (["self"], ["cls"]) and args:
@@ -170,7 +174,12 @@ def _natively(run: Run, function: Any, args: list[Any], kwargs: dict[str, Any]) 
         return function(*example_of(args, run.lanes[0]))  # whether a tensor is fake, wrapped or the like
     try:
         return function(*args, **kwargs)
-    except (Unsupported, TypeError):
-        if not any(isinstance(own, Dynamic) for own in args):
+    except (Unsupported, TypeError, AttributeError):
+        given = [own for own in (*args, *kwargs.values()) if isinstance(own, Dynamic)]
+        if any(own.kind == TENSOR for own in given):
+            raise Unsupported(f"it gives a tensor to `{name}`, which has no Python source") from None
+        if not given:
             raise
-    return function(*(settled(run, own) for own in args), **kwargs)
+    return function(
+        *(settled(run, own) for own in args), **{key: settled(run, own) for key, own in kwargs.items()}
+    )

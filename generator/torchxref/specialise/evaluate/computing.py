@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -11,20 +12,20 @@ from torchxref.specialise.evaluate.lifting import example_of, leaves, lift
 from torchxref.specialise.evaluate.run import Run
 from torchxref.specialise.evaluate.values import Dynamic, Examples, Lane, Message
 from torchxref.specialise.literals import literal
-from torchxref.specialise.residual.code import Statement, Variable, call
+from torchxref.specialise.residual.code import Statement, Variable, call, negated
 from torchxref.specialise.unsupported import REFUSAL, Unsupported
 
 
 def on_lanes(run: Run, work: Callable[[Lane], Any]) -> dict[Lane, Any]:
     """A lane on which it fails is left behind, as Python would fail on that call."""
-    results, errors = {}, []
+    results = {}
     for lane in run.lanes:
         try:
             results[lane] = work(lane)
         except Exception as error:
-            errors.append(error)
+            lane.failure = failure = error
     if not results:
-        raise errors[0]
+        raise failure
     run.lanes = list(results)
     return results
 
@@ -116,18 +117,26 @@ def settled(run: Run, value: Any) -> Any:
     )
     if not is_plain or any(example != chosen[0] for example in chosen):
         raise Unsupported("the code needs a value of the input in Python, and it differs from call to call")
-    run.lanes = [lane for lane, example in examples.items() if example == chosen[0]]
-    _check(run, ast.Compare(lift(run, value), [ast.NotEq()], [literal(chosen[0])]), value, f"is {chosen[0]}")
+    code = ast.Compare(lift(run, value), [ast.Eq()], [literal(chosen[0])])
+    test = compute(run, code, lambda own: own == chosen[0], [value])
+    require(run, test, f"`{value.variable.hint or 'a value'}` in `{run.frame.name}` is {chosen[0]}")
     return chosen[0]
 
 
-def _check(run: Run, fails: ast.expr, value: Dynamic, state: str) -> None:
-    function = getattr(run.frame.node, "name", "a lambda")
-    run.program.fixed.add("sizes")
-    throw = refusal(
-        run, "NotImplementedError", f"`{value.variable.hint or 'a value'}` in `{function}` {state}"
-    )
-    run.emit(Statement("if", fails, blocks=[[throw], []]))
+def require(run: Run, test: Any, limit: str) -> None:
+    """The residual code refuses a call for which the test fails, and such lanes are left behind."""
+
+    def passes(lane: Lane) -> None:
+        if not example_of(test, lane):
+            raise Unsupported(f"it can be written only where {limit}")
+
+    on_lanes(run, passes)
+    if isinstance(test, Dynamic):
+        run.program.fixed.add("sizes")
+        run.required.append(limit)
+        throw = refusal(run, "NotImplementedError", limit)
+        run.emit(Statement("if", negated(lift(run, test)), blocks=[[throw], []]))
+        run.facts = replace(run.facts, is_none=run.facts.is_none | test.examples.implies.get(True, {}))
 
 
 def refusal(run: Run, kind: str, limit: str) -> Statement:

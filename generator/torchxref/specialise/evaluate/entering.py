@@ -10,8 +10,21 @@ from torchxref.specialise.evaluate.source import contains, definition_of
 from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame
 
 
-def enter(run: Run, function: FunctionType | Closure, args: list[Any], kwargs: dict[str, Any]) -> Any:
-    frame = _frame(run, function, args, kwargs)
+def enter(
+    run: Run,
+    function: FunctionType | Closure,
+    args: list[Any],
+    kwargs: dict[str, Any],
+    *,
+    is_wrapper: bool = False,
+) -> Any:
+    frame = _frame(function, args, kwargs)
+    frame.is_wrapper |= is_wrapper
+    for name, value in frame.names.items():
+        if isinstance(value, Dynamic) and not (
+            value.variable.is_named or value.variable.is_alias or frame.is_wrapper
+        ):
+            value.variable.hint = name
     node, block, lanes, facts = frame.node, run.block, run.lanes, run.facts
     with run.inside(frame):
         if isinstance(node, ast.Lambda):
@@ -23,7 +36,7 @@ def enter(run: Run, function: FunctionType | Closure, args: list[Any], kwargs: d
     return iter(frame.yields) if contains(node, ast.Yield, ast.YieldFrom) else result
 
 
-def _frame(run: Run, function: FunctionType | Closure, args: list[Any], kwargs: dict[str, Any]) -> Frame:
+def _frame(function: FunctionType | Closure, args: list[Any], kwargs: dict[str, Any]) -> Frame:
     if isinstance(function, Closure):
         frame = Frame(function.node, function.frame.file, function.frame.globals, parent=function.frame)
         defaults = function.defaults
@@ -37,11 +50,6 @@ def _frame(run: Run, function: FunctionType | Closure, args: list[Any], kwargs: 
         defaults |= function.__kwdefaults__ or {}
     frame.arguments = args, kwargs
     frame.names = _bound(frame.node.args, defaults, args, dict(kwargs))
-    for name, value in frame.names.items():
-        if isinstance(value, Dynamic) and not (
-            value.variable.is_named or value.variable.is_alias or frame.is_wrapper
-        ):
-            value.variable.hint = name
     return frame
 
 

@@ -16,7 +16,7 @@ from torchxref.specialise.evaluate import calls, expressions, statements
 from torchxref.specialise.evaluate.computing import assigned, dynamic, refusal
 from torchxref.specialise.evaluate.kinds import TENSOR, TENSORS, kind_of
 from torchxref.specialise.evaluate.lifting import lift
-from torchxref.specialise.evaluate.modules import run_forward
+from torchxref.specialise.evaluate.modules import write_method
 from torchxref.specialise.evaluate.results import Returning
 from torchxref.specialise.evaluate.run import Facts, Lessons, Paths, Run, StartAgain
 from torchxref.specialise.evaluate.structs import register_structs
@@ -36,6 +36,7 @@ from torchxref.specialise.residual.code import (
 )
 from torchxref.specialise.residual.finishing import finished, reduced
 from torchxref.specialise.unsupported import Unsupported
+from torchxref.specialise.ways import Ways
 
 
 class _Evaluator(Run):
@@ -50,11 +51,11 @@ class _Evaluator(Run):
 
 
 def evaluate_model(
-    model: Any, examples: Sequence[Example], spelled_out: set[int], has_both_modes: bool
+    model: Any, examples: Sequence[Example], spelled_out: set[int], has_both_modes: bool, ways: Ways
 ) -> Program:
     lessons, generators = Lessons(), _other_generators()
     while True:
-        run = _Evaluator(Program(model, spelled_out, has_both_modes), lessons, [])
+        run = _Evaluator(Program(model, spelled_out, has_both_modes, ways), lessons, [])
         register_structs(run.program, [(own.call.arguments, own.result) for own in examples])
         try:
             entries = [
@@ -110,7 +111,7 @@ class _Entry:
         args, kwargs = dataclasses.replace(self._example, arguments=values).spread()
         self._parts, run.block = run.block, []  # the aliases for the parts of arguments
         run.writing.append((run.owner, self._method))
-        value = run_forward(run, model, args, kwargs, self._method)
+        value = write_method(run, self._method, args, kwargs)
         self._result = Returning(run, f"{type(model).__name__}Output", {}, is_for_reader=True).result(value)
         self._body = run.block
         for argument in values.values():  # the reader's code may read a list again
@@ -221,7 +222,7 @@ class _Entry:
             fails = tests[0] if len(tests) == 1 else ast.BoolOp(ast.Or(), list(tests))
             is_given = ast.Compare(code, [ast.IsNot()], [literal(None)])
             fails = ast.BoolOp(ast.And(), [is_given, fails]) if value.examples.may_be_none else fails
-            self._check(fails, f"`{name}` {' and '.join(words)}")
+            self._check(fails, f"`{name}` {' and '.join(filter(None, [', '.join(words[:-1]), words[-1]]))}")
 
     def _check_model(self) -> None:
         run, model = self._run, self._run.program.root.module

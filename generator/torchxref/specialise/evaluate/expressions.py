@@ -79,10 +79,13 @@ def condition(run: Run, node: ast.expr) -> Any:
     """A bool, or a dynamic one."""
     match node:
         case ast.UnaryOp(ast.Not(), operand):
-            return opposite(run, condition(run, operand))
+            outcome = opposite(run, condition(run, operand))
         case ast.BoolOp(sign, operands):
-            return _short_circuit(run, isinstance(sign, ast.Or), operands, condition)
-    return truth(run, evaluate(run, node))
+            outcome = _short_circuit(run, isinstance(sign, ast.Or), operands, condition)
+        case _:
+            outcome = truth(run, evaluate(run, node))
+    run.frame.tested = outcome, node
+    return outcome
 
 
 def _short_circuit(

@@ -11,6 +11,8 @@ from torchxref.specialise.unsupported import Unsupported
 TENSOR, TENSORS, SIZES = "Tensor", "list[Tensor]", "tuple[int, ...]"
 DTYPE, DEVICE = "torch.dtype", "torch.device"
 NUMBERS = ("bool", "int", "float")
+_LIST_OF_NONE = f"list[{TENSOR} | None]"
+"""A list that holds only None is taken for one of tensors, until another example says more."""
 _SIMPLE: list[tuple[Any, str]] = [
     (torch.Tensor, TENSOR),
     (bool, "bool"),
@@ -55,8 +57,9 @@ def common_kind(kinds: Iterable[str]) -> str:
     kinds = set(kinds)
     found = {kind.removesuffix(" | None") for kind in kinds} - {"None"}
     is_optional = any(kind.endswith("None") for kind in kinds)
-    if found == {TENSORS, f"list[{TENSOR} | None]"}:
-        found.remove(TENSORS)
+    if _LIST_OF_NONE in found and len(found) > 1 and all(kind.startswith("list[") for kind in found):
+        items = (kind.removeprefix("list[").removesuffix("]") for kind in found - {_LIST_OF_NONE})
+        found = {f"list[{common_kind([*items, 'None'])}]"}
     if found == {"int", "float"}:
         found = {"float"}
     if len(found) > 1:

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.run import Run
+from torchxref.specialise.evaluate.run import Run, StartAgain
 from torchxref.specialise.evaluate.values import Dynamic, Known, Lane, plain
 from torchxref.specialise.literals import literal
 from torchxref.specialise.residual.code import attribute, child, read
@@ -15,6 +15,9 @@ from torchxref.specialise.unsupported import Unsupported
 
 def lift(run: Run, value: Any) -> ast.expr:
     if isinstance(value, Dynamic) and value.variable.is_out_of_scope:
+        if value.variable.function and value.variable.function not in run.lessons.inlined:
+            run.lessons.inlined.add(value.variable.function)
+            raise StartAgain
         raise Unsupported("a tensor leaves a function by another way than its result")
     run.require_unspent(value)
     if isinstance(value, Dynamic | Known) and not value.variable.is_out_of_scope:

@@ -11,7 +11,7 @@ from torch import nn
 
 from torchxref.specialise.evaluate import heap
 from torchxref.specialise.evaluate.branching import Step, in_turn, rejoined
-from torchxref.specialise.evaluate.computing import dynamic
+from torchxref.specialise.evaluate.computing import dynamic, settled
 from torchxref.specialise.evaluate.kinds import is_regular
 from torchxref.specialise.evaluate.lifting import example_of, is_reachable, lift
 from torchxref.specialise.evaluate.operators import pick
@@ -43,6 +43,8 @@ def run_loop(run: Run, target: ast.expr, iterable: Any, body: Step, statements: 
             run.lessons.unrolled_loops.add(target)
             raise StartAgain from None
         return None
+    if is_open and iterable.kind == "range" and isinstance(bounds := iterable.examples.origin, list):
+        iterable = range(*(settled(run, own) for own in bounds))
     is_pythons = not isinstance(iterable, Dynamic) and not hasattr(iterable, "__torch_function__")
     items = list(itertools.islice(iterable, _MOST_PASSES)) if is_pythons else items_of(run, iterable)
     if len(items) == _MOST_PASSES:
@@ -166,12 +168,16 @@ class _DynamicLoop:
         run = self._run
         block, lanes, facts, names = run.block, run.lanes, run.facts, dict(run.frame.names)
         items = {lane: list(self._iterable.examples.at(lane)) for lane in lanes}
-        loops = []
+        loops, limits = [], set()
         run.open_forks += 1
         try:
             for at in range(max(map(len, items.values()))):
                 run.lanes, run.facts = [lane for lane in lanes if at < len(items[lane])], facts
+                earlier = len(run.required)
                 loops.append(self._pass({lane: items[lane][at] for lane in run.lanes}))
+                limits.add(tuple(run.required[earlier:]))
+                if len(limits) > 1:
+                    raise Unsupported("each pass of a loop needs another value in Python")
         finally:
             run.open_forks -= 1
             run.block, run.lanes, run.facts = block, lanes, facts

@@ -1,22 +1,22 @@
 """Calls of modules. A layer of torch is one operation; any other module gets a `forward` of its own."""
 
-import ast
-import dataclasses
 import inspect
+from functools import partial
 from typing import Any
 
-import torch
-
-from torchxref.specialise.evaluate.computing import compute_call, dynamic, on_lanes, raising
+from torchxref.specialise.evaluate.computing import compute_call
 from torchxref.specialise.evaluate.entering import enter
 from torchxref.specialise.evaluate.kinds import is_sequence
-from torchxref.specialise.evaluate.lifting import example_of, is_reachable, leaves, lift, module_path
+from torchxref.specialise.evaluate.lifting import is_reachable, module_path
 from torchxref.specialise.evaluate.outlining import Outlining, parameter_names
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.values import Dynamic, Lane
+from torchxref.specialise.evaluate.patterns import einops_call
+from torchxref.specialise.evaluate.replaying import replayed
+from torchxref.specialise.evaluate.run import Run, StartAgain
+from torchxref.specialise.evaluate.stubbing import stubbed
+from torchxref.specialise.evaluate.values import Dynamic
 from torchxref.specialise.program import Instance
-from torchxref.specialise.residual.code import Statement
-from torchxref.specialise.unsupported import Unsupported
+from torchxref.specialise.unsupported import Unsupported, cause_of
+from torchxref.specialise.ways import Way
 
 
 def call_with_hooks(run: Run, module: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
@@ -36,30 +36,39 @@ def call_with_hooks(run: Run, module: Any, args: list[Any], kwargs: dict[str, An
 
 def call_forward(run: Run, module: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
     if not is_reachable(run, module) or module is run.owner.module:
-        return run_forward(run, module, args, kwargs)
+        return _follow(run, module, "forward", args, kwargs)
     instance = run.program.instances[id(module)]
     if instance.options is not None:
         return _call_layer(run, instance, args, kwargs)
     names = parameter_names(type(module).forward)[1:]
-
-    def body(args: list[Any], kwargs: dict[str, Any]) -> Any:
-        lanes, facts, block = run.lanes, run.facts, run.block
-        run.tables = {key: table for key, table in run.tables.items() if key[0] != id(module)}
-        try:
-            return run_forward(run, module, args, kwargs)
-        except Exception as error:
-            if getattr(error, "is_raised_by_library", False) and run.open_forks:
-                raise
-            if not any(lane.is_scripts for lane in lanes):
-                raise
-            run.lanes, run.facts, run.block = lanes, facts, block
-            return _left_to_reader(run, instance, args, kwargs, error)
-
-    return Outlining(run, "forward", instance, names).call(body, args, kwargs)
+    return Outlining(run, "forward", instance, names).call(
+        partial(write_method, run, "forward"), args, kwargs
+    )
 
 
-def run_forward(run: Run, module: Any, args: list[Any], kwargs: dict[str, Any], name: str = "forward") -> Any:
-    """In the block at hand."""
+def write_method(run: Run, name: str, args: list[Any], kwargs: dict[str, Any]) -> Any:
+    """The body of a method of the module at hand, by the first way that has not failed for that module."""
+    module, ways, lanes = run.owner.module, run.program.ways, run.lanes
+    run.tables = {key: table for key, table in run.tables.items() if key[0] != id(module)}
+    if (way := ways.of(module)) is Way.STUB:
+        return stubbed(run, name, (args, kwargs), call_forward, ways.cause(module))
+    try:
+        if way is Way.SOURCE:
+            value = _follow(run, module, name, args, kwargs)
+        else:
+            value = replayed(run, name, (args, kwargs), call_forward, is_general=way is Way.GRAPH)
+        if lost := [lane for lane in lanes if lane.is_scripts and lane not in run.lanes]:
+            raise lost[0].failure or Unsupported("a call of the script does not pass its checks")
+    except Exception as error:
+        is_checks_own = getattr(error, "is_raised_by_library", False) and run.open_forks
+        if is_checks_own or not any(lane.is_scripts for lane in lanes):
+            raise
+        ways.give_up(module, cause_of(error), run.program.modules_by_class[type(module)])
+        raise StartAgain from error
+    return value
+
+
+def _follow(run: Run, module: Any, name: str, args: list[Any], kwargs: dict[str, Any]) -> Any:
     method = getattr(module, name)
     if not (inspect.ismethod(method) and inspect.isfunction(method.__func__)):
         return run.call(method, args, kwargs)
@@ -68,6 +77,8 @@ def run_forward(run: Run, module: Any, args: list[Any], kwargs: dict[str, Any], 
 
 def enter_decorated(run: Run, function: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
     """What its decorators wrap is part of the same function."""
+    if (result := einops_call(run, function, args, kwargs)) is not None:
+        return result
     count, inner = len(run.wrapped), function
     while inner := getattr(inner, "__wrapped__", None):
         run.wrapped.append(inner)
@@ -88,43 +99,3 @@ def _call_layer(run: Run, instance: Instance, args: list[Any], kwargs: dict[str,
     kinds = tuple(own.kind if isinstance(own, Dynamic) else "Tensor" for own in (*args, *kwargs.values()))
     instance.layer_calls.add(("forward", (kinds, result.kind)))
     return result
-
-
-def _left_to_reader(
-    run: Run, instance: Instance, args: list[Any], kwargs: dict[str, Any], error: Exception
-) -> Any:
-    """Its `forward` only raises. The real module gives the examples, so that the rest can be written."""
-    module = instance.module
-    cause = str(error) if isinstance(error, Unsupported) else f"{type(error).__name__}: {error}"
-    instance.failure = error
-    results = on_lanes(run, lambda lane: module.forward(*example_of(args, lane), **example_of(kwargs, lane)))
-    run.block.clear()
-    # It reads every argument, so that they all stay parameters.
-    given = [lift(run, own) for own in leaves([args, kwargs]) if isinstance(own, Dynamic)]
-    throw = raising(run, "NotImplementedError", f"{type(module).__name__} is not ported: {cause}")
-    run.emit(stub := Statement("stub", ast.Tuple([throw.code, *given], ast.Load()), has_effect=True))
-    return _adopted(run, results, stub, error)
-
-
-def _adopted(run: Run, results: dict[Lane, Any], stub: Statement, error: Exception) -> Any:
-    first = next(iter(results.values()))
-    kind = type(first)
-    if isinstance(first, torch.Tensor) or type(first) in run.program.structs:
-        value = dynamic(run, results, "output")
-        stub.targets.append(value.variable)
-        return value
-    if type(first) in (tuple, list):
-        columns = [{lane: own[at] for lane, own in results.items()} for at in range(len(first))]
-        return type(first)(_adopted(run, column, stub, error) for column in columns)
-    if isinstance(first, dict) or dataclasses.is_dataclass(first):
-        is_record = dataclasses.is_dataclass(first)
-        contents = {lane: vars(own) if is_record else own for lane, own in results.items()}
-        names = list(getattr(kind, "__dataclass_fields__", next(iter(contents.values()))))
-        fields = {
-            n: _adopted(run, {lane: own[n] for lane, own in contents.items()}, stub, error) for n in names
-        }
-        made = kind(**fields)
-        return run.objects.setdefault(id(made), made) if is_record else made
-    if first is not None:
-        raise error
-    return None

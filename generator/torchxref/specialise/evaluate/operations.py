@@ -1,12 +1,12 @@
 """Calls that go into the residual code as they are: torch's functions, and the methods of tensors."""
 
-from functools import cache, partial
+import inspect
+from functools import cache
 from typing import Any
 
 import torch
 
 from torchxref.specialise.evaluate.attributes import following_form, rank_of
-from torchxref.specialise.evaluate.branching import choose, is_none
 from torchxref.specialise.evaluate.computing import compute_call
 from torchxref.specialise.evaluate.kinds import TENSOR
 from torchxref.specialise.evaluate.lifting import lift
@@ -31,7 +31,8 @@ def _names() -> dict[int, str]:
     for prefix, home in (homes | {"F": torch.nn.functional}).items():
         for name, function in vars(home).items():
             is_torchs = str(getattr(function, "__module__", "")).startswith("torch")
-            is_wanted = is_torchs and callable(function) and not isinstance(function, type)
+            is_helper = name[0] == "_" and inspect.isfunction(function)  # its source is followed
+            is_wanted = is_torchs and callable(function) and not isinstance(function, type) and not is_helper
             if is_wanted and (id(function) not in names or (prefix == "F" and name[0] != "_")):
                 names[id(function)] = f"{prefix}.{name}"
     return names
@@ -46,12 +47,7 @@ def torch_name(function: Any) -> str | None:
 
 
 def call_torch(run: Run, name: str, function: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
-    mask = kwargs.get("attn_mask") if name == "F.scaled_dot_product_attention" else None
-    if isinstance(mask, Dynamic) and run.may_be_none(mask):
-        # LibTorch's function refuses an empty tensor as its mask, so each case gets a call of its own.
-        without = {key: own for key, own in kwargs.items() if own is not mask}
-        calls = [partial(call_torch, run, name, function, args, own) for own in (without, kwargs)]
-        return choose(run, is_none(run, mask), *calls, is_expression=False)
+    kwargs = {key: own for key, own in kwargs.items() if key != "_stacklevel"}  # it only places a warning
     result = compute_call(run, parsed(name), function, args, kwargs, name.rpartition(".")[2])
     return _with_doubt_after_squeeze(result, name == "torch.squeeze" and len(args) + len(kwargs) == 1)
 
@@ -73,7 +69,8 @@ def call_method(run: Run, method: Method, args: list[Any], kwargs: dict[str, Any
     def function(this: Any, *args: Any, **kwargs: Any) -> Any:
         return getattr(this, name)(*args, **kwargs)
 
-    result = compute_call(run, callee, function, args, kwargs, receiver.variable.hint or name, receiver)
+    hint = name if name in ("size", "numel", "item") else receiver.variable.hint or name
+    result = compute_call(run, callee, function, args, kwargs, hint, receiver)
     if name == "size" and result.kind != "int":
         return following_form(result, receiver)
     return _with_doubt_after_squeeze(result, name == "squeeze" and not args and not kwargs)

@@ -183,13 +183,21 @@ def subscript(run: Run, whole: Any, index: Any) -> Any:
     whole = as_dynamic(run, whole) if isinstance(whole, torch.Tensor) else whole
     whole = items_as_tuple(run, whole) if isinstance(index, slice) else whole
     if isinstance(whole, Dynamic):
-        return item_of(run, whole, index)
+        is_everything = whole.kind == TENSOR and type(index) is tuple and all(map(_is_full_slice, index))
+        return whole if is_everything else item_of(run, whole, index)
     item = whole[_settled_index(run, index)]
     if isinstance(whole, nn.ModuleList | nn.Sequential) and isinstance(index, Known) and plain(index) >= 0:
         pick(run, whole, plain(index), lift(run, index))
     if isinstance(whole, Known):
         return _named_if_known(run, item, lambda a, b: ast.Subscript(a, b, ast.Load()), whole, index)
     return item
+
+
+def _is_full_slice(index: Any) -> bool:
+    is_from_start = isinstance(index, slice) and (
+        index.start is None or (type(index.start) is int and not index.start)
+    )
+    return is_from_start and index.stop is None and index.step is None
 
 
 def pick(run: Run, container: Any, position: int, index: ast.expr) -> None:

@@ -39,6 +39,7 @@ from torchxref.specialise.residual.code import (
 )
 from torchxref.specialise.residual.finishing import finished, reduced
 from torchxref.specialise.residual.merging import without_settled
+from torchxref.specialise.unsupported import REFUSAL
 
 _FEWEST_OPERATIONS = 2
 Body = Callable[[list[Any], dict[str, Any]], Any]
@@ -58,6 +59,7 @@ class Outlining:
         self._lists: list[tuple[list[Any], Dynamic]] = []
         self._is_foreign = isinstance(self.receiver, Instance) and self.receiver is not self.run.owner
         self._is_forward = self._is_foreign and self.name == "forward"
+        self._key = type(getattr(self.receiver, "module", None)), self.name
 
     def call(self, body: Body, args: list[Any], kwargs: dict[str, Any]) -> Any:
         run = self.run
@@ -104,6 +106,8 @@ class Outlining:
     def _result(self, value: Any, block: Block, arguments: list[Any]) -> Result | None:
         """None if its dynamic values get to the caller in a way that only inlining keeps."""
         run = self.run
+        if self._key in run.lessons.inlined:
+            return None
         assigned = {target for statement in statements_in(block) for target in statement.targets}
         if any(
             isinstance(own, Dynamic) and own.variable in assigned for own in heap.reachable(run, arguments)
@@ -125,11 +129,12 @@ class Outlining:
         is_worth_it = len(operations) >= _FEWEST_OPERATIONS or (
             self._is_foreign and (operations or self._is_forward)
         )
-        return body if is_worth_it and body else None
+        is_mere_check = not (result.code or self._is_foreign) and _only_refuses(body)
+        return body if is_worth_it and body and not is_mere_check else None
 
     def _with_own_lists(self, body: Block, changes: list[int], result: Any) -> Block:
         """It changes a copy of a list that it was given, as a list is a value in a typed language."""
-        key, returned = (type(getattr(self.receiver, "module", None)), self.name), list(leaves(result))
+        returned = list(leaves(result))
         for argument, earlier in zip(self._arguments, changes, strict=True):
             is_returned = any(
                 isinstance(own, Dynamic) and own.examples is argument.examples for own in returned
@@ -137,12 +142,12 @@ class Outlining:
             if (
                 argument.examples.changes > earlier
                 and not is_returned
-                and key not in self.run.lessons.shared_lists
+                and self._key not in self.run.lessons.shared_lists
             ):
                 own = Variable(argument.kind, argument.variable.hint, is_named=True)
                 copying = Statement("let", call("list", read(argument.variable)), [own])
                 body = [copying, *with_variables(body, {argument.variable: own})]
-                argument.examples.changes, argument.examples.spent_by = earlier, key
+                argument.examples.changes, argument.examples.spent_by = earlier, self._key
         return body
 
     def _inlined(self, block: Block, value: Any) -> Any:
@@ -177,7 +182,7 @@ class Outlining:
         callee = self._registered(Function(self.name, parameters, body, result.kind))
         for statement in statements_in(block):
             for variable in statement.targets:
-                variable.is_out_of_scope = True
+                variable.is_out_of_scope, variable.function = True, self._key
         variable = Variable(result.kind, result.hint)
         code = call(callee, *map(read, passed))
         run.emit(Statement("let", code, [variable] if result.code else [], has_effect=has_effect(body)))
@@ -197,6 +202,11 @@ class Outlining:
         name = instance.methods.add(replace(function, name=self.name) if is_taken else function).name
         path = module_path(run, instance.module, is_only_called=name == "forward")
         return path if name == "forward" else attribute(path, name)
+
+
+def _only_refuses(body: Block) -> bool:
+    effects = [own for own in statements_in(body) if own.has_effect]
+    return all(own.form == "raise" and REFUSAL in ast.dump(own.code) for own in effects)
 
 
 def parameter_names(function: Any) -> list[str]:

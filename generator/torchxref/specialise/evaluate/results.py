@@ -101,7 +101,7 @@ class Returning:
     def _dict(self, value: dict[str, Any]) -> Result:
         run = self.run
         if not all(is_tensor(run, item) for item in value.values()):
-            return self._record(self.title, value, type(value))
+            return self._record(self._title_for(value), value, type(value))
         parts = {key: Returning(run, self.title, {}).result(item) for key, item in value.items()}
 
         def received(whole: Variable) -> Any:
@@ -112,6 +112,13 @@ class Returning:
             [ast.Constant(key) for key in parts], [part.code for part in parts.values() if part.code]
         )
         return Result(code, f"dict[str, {TENSOR}]", received, "outputs")
+
+    def _title_for(self, value: dict[str, Any]) -> str:
+        """A dict that is handed up from a submodule keeps its struct."""
+        earlier = (
+            name for name, fields in self.run.program.records if [key for key, _ in fields] == list(value)
+        )
+        return next(earlier, self.title)
 
     def _record(self, name: str, fields: dict[str, Any], remake: Callable[[dict[str, Any]], Any]) -> Result:
         inner = dataclasses.replace(self, callers={})

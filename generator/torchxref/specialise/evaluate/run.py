@@ -22,6 +22,8 @@ class Lessons:
     """Displays of lists that come to hold more than tensors."""
     shared_lists: set[object] = field(default_factory=set)
     """Functions that change a list which their caller goes on to read."""
+    inlined: set[object] = field(default_factory=set)
+    """Functions from which a tensor gets out by another way than the result, as into a hook's list."""
     unrolled_loops: set[ast.AST] = field(default_factory=set)
     """Loops over something dynamic, whose bodies need each item to be settled."""
 
@@ -54,6 +56,8 @@ class Facts:
 
     is_none: dict[Examples, bool] = field(default_factory=dict)
     is_true: dict[Examples, bool] = field(default_factory=dict)
+    avoided_if: str = ""
+    """In the library's words: what holds for a call that does not take the last of those branches."""
 
 
 class Run(ABC):
@@ -81,6 +85,8 @@ class Run(ABC):
         """The functions that are being written, each with its module or struct."""
         self.comment: Comment | None = None
         self.open_forks = 0
+        self.required: list[str] = []
+        """The limits that `require` has written so far."""
         self.undo: list[Any] = []
         """Callables that put back what was changed on the live model."""
 

@@ -17,7 +17,7 @@ from torchxref.specialise.evaluate.computing import (
     on_lanes,
     spread,
 )
-from torchxref.specialise.evaluate.kinds import NUMBERS, TENSOR, TENSORS, is_sequence
+from torchxref.specialise.evaluate.kinds import NUMBERS, SIZES, TENSOR, TENSORS, is_sequence
 from torchxref.specialise.evaluate.lifting import example_of, lift
 from torchxref.specialise.evaluate.run import Run, StartAgain
 from torchxref.specialise.evaluate.values import Dynamic, Known, plain
@@ -55,11 +55,12 @@ def fixed_length(run: Run, value: Dynamic) -> int | None:
 
 def item_of(run: Run, sequence: Dynamic, index: Any) -> Any:
     code = ast.Subscript(lift(run, sequence), lift(run, index), ast.Load())
+    hint = "size" if sequence.kind == SIZES and not isinstance(index, slice) else sequence.variable.hint
     if sequence.kind == f"list[{TENSOR} | None]" and not isinstance(index, slice):
         results = on_lanes(run, lambda lane: operator.getitem(*example_of([sequence, index], lane)))
         item = assigned(run, dynamic(run, results, sequence.variable.hint, f"{TENSOR} | None"), code)
     else:
-        item = compute(run, code, operator.getitem, [sequence, index], sequence.variable.hint)
+        item = compute(run, code, operator.getitem, [sequence, index], hint)
     if isinstance(item, Dynamic) and item.kind == TENSOR and sequence.examples.origin == "field":
         item.examples.may_be_none, item.examples.is_regular = True, False
     if isinstance(item, Dynamic) and is_sequence(sequence.kind):

@@ -4,6 +4,7 @@ A field is dynamic if a call assigns it, or if it holds tensors or other structs
 """
 
 import ast
+import copy
 import dataclasses
 from collections.abc import Iterator
 from typing import Any
@@ -34,6 +35,8 @@ def register_structs(program: Program, value: Any) -> None:
             if len(set(kinds)) > 1:
                 base = next(own for own in kinds[0].__mro__ if all(issubclass(k, own) for k in kinds))
                 program.structs |= dict.fromkeys(kinds, program.structs.get(base, program.structs[kinds[0]]))
+    for found in _objects_in(value, set()):
+        program.structs[type(found)].order |= dict.fromkeys(vars(found))
 
 
 def _objects_in(value: Any, seen: set[int]) -> Iterator[Any]:
@@ -117,6 +120,12 @@ def construct(run: Run, kind: type, args: list[Any], kwargs: dict[str, Any]) -> 
     if len({ast.dump(code) for code in codes}) > 1:
         raise Unsupported(f"a new `{kind.__name__}` depends on the input")
     return assigned(run, dynamic(run, results, kind.__name__.lower()), codes[0])
+
+
+def copy_of(run: Run, example: Any) -> Dynamic:
+    results = {lane: copy.deepcopy(example) for lane in run.lanes}
+    code = _described(run, example, run.lanes[0], [])
+    return assigned(run, dynamic(run, results, type(example).__name__.lower()), code)
 
 
 def _described(run: Run, example: Any, lane: Lane, given: list[Dynamic]) -> ast.expr:

@@ -21,6 +21,8 @@ class Lane:
     members: dict[tuple[int, str], Any] = field(default_factory=dict)
     """What calls have stored on modules, by the module's id and the attribute."""
     copies: dict[int, Any] = field(default_factory=dict)
+    failure: Exception | None = None
+    """Why it was left behind."""
 
     def copied(self, example: Any) -> Any:
         return example if isinstance(example, torch.nn.Parameter) else copy.deepcopy(example, self.copies)
@@ -43,7 +45,7 @@ class Examples:
     forks: int = 0
     """How many dynamic branches were open when it was made."""
     origin: object = None
-    """The display that made a list, or the sequence and position that an item is from."""
+    """The display that made a list, the bounds of a range, or the sequence and position of an item."""
     changes: int = 0
     """How often a list has been changed."""
     spent_by: object = None
@@ -163,7 +165,12 @@ class Frame:
     nonlocals: set[str] = field(default_factory=set)
     yields: list[Any] = field(default_factory=list)
     open_forks: int = 0
-    open_loops: int = 0
+    tested: tuple[Any, ast.expr] | None = None
+    """The outcome of the last test, with its source."""
+
+    @property
+    def name(self) -> str:
+        return getattr(self.node, "name", "a lambda")
 
 
 @dataclass(eq=False)

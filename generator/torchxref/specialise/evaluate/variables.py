@@ -67,6 +67,12 @@ def _in_variable(run: Run, value: Any, name: str) -> Any:
         variable.is_named or (variable.is_alias and variable not in getattr(last, "targets", ()))
     ):
         return value  # a second name for a number is only noise
+    if (
+        (variable.is_named or variable.is_alias)
+        and variable.kind.startswith("list[")
+        and not variable.is_carried
+    ):
+        return value  # a list is a value in a typed language, where a second name would be a copy
     if variable.is_named or not last or variable not in last.targets:
         return run.copy(value, name, is_named=True)
     variable.hint, variable.is_named = name, True

@@ -29,6 +29,10 @@ class Call:
             )
         return cls(method, dict(zip(names, args, strict=False)) | kwargs, len(args))
 
+    @property
+    def tensor_names(self) -> tuple[str, ...]:
+        return tuple(name for name, value in self.arguments.items() if isinstance(value, torch.Tensor))
+
     def spread(self) -> tuple[list[Any], dict[str, Any]]:
         items = list(self.arguments.items())
         return [value for _, value in items[: self.positional]], dict(items[self.positional :])

@@ -1,7 +1,10 @@
 """Runs the written file, and holds it against the original on the example calls."""
 
+import contextlib
 import dataclasses
+import functools
 import sys
+import traceback
 import types
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,12 +12,20 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.examples.call import Example
-from torchxref.specialise.unsupported import REFUSAL, Unsupported
+from torchxref.specialise.examples.call import Call, Example
+from torchxref.specialise.trees import leaves_of
+from torchxref.specialise.unsupported import REFUSAL, Unsupported, cause_of
 
 _ROUNDING = 1e-4
 """A share of the largest value."""
 _MODULE_NAME = "torchxref_specialised"
+
+
+class Disagrees(Unsupported):
+    def __init__(self, reason: str, path: str) -> None:
+        super().__init__(reason)
+        self.path = path
+        """Of the module that is to blame."""
 
 
 def hold(
@@ -35,17 +46,50 @@ def hold(
     for example in examples:
         arguments = {key: _converted(own, file, structs) for key, own in example.call.arguments.items()}
         written.train(model.training if example.training is None else example.training)
+        call = replace(example.call, arguments=arguments)
         try:
-            result = replace(example.call, arguments=arguments).on(written)
+            result = call.on(written)
         except Exception as error:
             if example.is_scripts or not str(error).startswith(REFUSAL):
-                words = f"{type(error).__name__}: {error}"
-                raise Unsupported(f"on {example.description}, the written model raises {words}") from error
+                reason = f"on {example.description}, the written model raises {cause_of(error)}"
+                raise Disagrees(reason, _module_that_raised(written, error)) from error
             continue
         if place := next(_differences("output", result, example.result, 0 if is_exact else _ROUNDING), None):
-            raise Unsupported(f"on {example.description}, the written model differs in its {place}")
+            reason = f"on {example.description}, the written model differs in its {place}"
+            raise Disagrees(
+                reason, _first_that_differs(_outputs(written, call), _outputs(model, example.call))
+            )
         agreeing.append(example.description)
     return list(dict.fromkeys(agreeing))
+
+
+def _module_that_raised(written: Any, error: Exception) -> str:
+    paths = {id(own): path for path, own in written.named_modules() if type(own).__module__ == _MODULE_NAME}
+    running = (id(frame.f_locals.get("self")) for frame, _ in traceback.walk_tb(error.__traceback__))
+    return ["", *(paths[own] for own in running if own in paths)][-1]
+
+
+def _outputs(model: Any, call: Call) -> dict[str, Any]:
+    """The first tensor that each module gives, by its path, in the order in which they finish."""
+    found: dict[str, Any] = {}
+
+    def note(path: str, _: Any, __: Any, result: Any) -> None:
+        for tensor in [own for own in leaves_of(result) if isinstance(own, torch.Tensor)][:1]:
+            found.setdefault(path, tensor.clone())
+
+    with contextlib.ExitStack() as hooks:
+        for path, module in model.named_modules():
+            if not type(module).__module__.startswith("torch.nn."):
+                hooks.enter_context(module.register_forward_hook(functools.partial(note, path)))
+        call.on(model)
+    return found
+
+
+def _first_that_differs(written: dict[str, Any], original: dict[str, Any]) -> str:
+    shared = (path for path in written if path in original)
+    return next(
+        (path for path in shared if not _is_same_tensor(written[path], original[path], _ROUNDING)), ""
+    )
 
 
 def _with_weights_of(written: Any, model: Any) -> Any:

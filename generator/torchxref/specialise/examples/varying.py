@@ -12,9 +12,11 @@ from typing import Any
 import torch
 
 from torchxref.specialise.examples.call import Call, Example
+from torchxref.specialise.trees import leaves_of, mapped
 
 _SMALL = 16
 """A size up to this is a batch or a length, which may be odd. A larger one may have to divide by 32."""
+_CONTINUING = "more tokens with the cache"
 Axis = tuple[int, int]
 """A dimension and its size. All tensors that have it change together."""
 
@@ -62,8 +64,9 @@ def variations(model: Any, example: Example) -> Variations:
         attempt(single, "a length of 1", found.further)
     for earlier in (example, *found.guiding):
         for length, into in ((1, found.guiding), (2, found.further)):
-            for call in _continued(model, earlier, length):
-                attempt(call, "more tokens with the cache", into)
+            calls = list(_continued(model, earlier, length))
+            if not [call for call in calls if attempt(call, _CONTINUING, into)] and calls:
+                attempt(_only_tokens(calls[0]), _CONTINUING, into)
     return found
 
 
@@ -71,26 +74,13 @@ def _other_sizes(size: int) -> list[int]:
     return [size + 2, size * 2] if size <= _SMALL else [size + 32, size * 2]
 
 
-def _with_tensors(value: Any, change: Callable[[Any], Any]) -> Any:
-    if isinstance(value, torch.Tensor):
-        return change(value)
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return type(value)(
-            **{f.name: _with_tensors(getattr(value, f.name), change) for f in dataclasses.fields(value)}
-        )
-    if type(value) in (tuple, list):
-        return type(value)(_with_tensors(item, change) for item in value)
-    return {key: _with_tensors(item, change) for key, item in value.items()} if type(value) is dict else value
-
-
 def _tensors(call: Call) -> list[Any]:
-    found: list[Any] = []
-    _with_tensors(call.arguments, lambda tensor: found.append(tensor) or tensor)  # type: ignore[func-returns-value]
-    return found
+    return [own for own in leaves_of(call.arguments) if isinstance(own, torch.Tensor)]
 
 
 def _changed(call: Call, change: Callable[[Any], Any]) -> Call:
-    return replace(call, arguments=_with_tensors(call.arguments, change))
+    arguments = mapped(call.arguments, lambda own: change(own) if isinstance(own, torch.Tensor) else own)
+    return replace(call, arguments=arguments)
 
 
 def _axes(call: Call, is_wanted: Callable[[Any], bool] = lambda _: True) -> list[Axis]:
@@ -133,6 +123,16 @@ def _padded(call: Call, is_left: bool) -> Call:
         return mask.flip(1) if is_left else mask
 
     return _changed(call, padded)
+
+
+def _only_tokens(call: Call) -> Call:
+    """An image that went with the first tokens is in the cache."""
+    is_dropped = {
+        name: torch.is_tensor(own) and own.is_floating_point() for name, own in call.arguments.items()
+    }
+    return replace(
+        call, arguments={name: None if is_dropped[name] else own for name, own in call.arguments.items()}
+    )
 
 
 def _continued(model: Any, earlier: Example, length: int) -> Iterator[Call]:

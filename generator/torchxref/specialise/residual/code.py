@@ -26,6 +26,8 @@ class Variable:
     """It is the counter of one pass of an unrolled loop, and has this value."""
     is_out_of_scope: bool = False
     """It belongs to a function that has returned."""
+    function: object = None
+    """Stands for that function, if it could have been written into its caller instead."""
     name: str = ""
 
 
@@ -99,6 +101,10 @@ def negated(test: ast.expr) -> ast.expr:
             return operand
         case ast.Compare(left, [operator], [right]) if type(operator) in opposites:
             return ast.Compare(left, [opposites[type(operator)]()], [right])
+        case ast.BoolOp(operator, operands):
+            opposite = [negated(own) for own in operands]
+            if 2 * sum(isinstance(own, ast.UnaryOp) for own in opposite) <= len(operands):
+                return ast.BoolOp(ast.And() if isinstance(operator, ast.Or) else ast.Or(), opposite)
     return ast.UnaryOp(ast.Not(), test)
 
 

@@ -1,16 +1,18 @@
 """Gives each variable the name that it has in the source, and a number after it only where two that
 share a name are needed at the same time."""
 
+import ast
 import itertools
 import keyword
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
-from torchxref.specialise.residual.code import Block, Read, Statement, Variable, reads, statements_in
+from torchxref.specialise.residual.code import Block, Child, Read, Statement, Variable, reads, statements_in
 
 _RESERVED = {"self", "torch", "nn", "F", "math", "Tensor", *keyword.kwlist}
 _CALLED_BUILTINS = {"len", "range", "int", "float", "bool", "min", "max", "abs", "list", "tuple", "round"}
+_MANY_RIVALS = 4
 Clashes = dict[Variable, set[Variable]]
 
 
@@ -29,7 +31,16 @@ def named(block: Block, parameters: list[Variable], taken: Collection[str]) -> B
     kinds: dict[str, str] = {}
     for variable in variables:
         variable.name = ""
-    for variable in variables:
+    other_names = {
+        own.targets[0]: _other_name(own) for own in statements if own.form == "let" and own.targets
+    }
+
+    def is_long_lived(variable: Variable) -> bool:
+        rivals = sum(other.hint == variable.hint for other in clashes[variable])
+        return rivals >= _MANY_RIVALS and bool(other_names.get(variable))
+
+    # What is kept for later leaves the name to the values that come and go meanwhile.
+    for variable in sorted(variables, key=is_long_lived):
         if variable not in used and variable not in parameters:
             variable.name = "_"
             continue
@@ -37,13 +48,26 @@ def named(block: Block, parameters: list[Variable], taken: Collection[str]) -> B
         hint += "_" * (hint in _RESERVED or hint in _CALLED_BUILTINS or hint in taken)
         unavailable = {other.name for other in clashes[variable]}
         kind = variable.kind.removesuffix(" | None")
-        candidates = itertools.chain([hint], (f"{hint.rstrip('_')}_{n}" for n in itertools.count(2)))
+        other = [own for own in [other_names.get(variable)] if own and own not in taken]
+        candidates = itertools.chain([hint], other, (f"{hint.rstrip('_')}_{n}" for n in itertools.count(2)))
         # A name keeps one type, as it must in C++.
         variable.name = next(
             n for n in candidates if n not in unavailable and kinds.setdefault(n, kind) == kind
         )
     _name_counters(block, set(kinds))
     return _without_idle_copies(block)
+
+
+def _other_name(assignment: Statement) -> str:
+    """For a variable whose own name is taken: after the submodule that it comes from, or after its type."""
+    match assignment.code:
+        case ast.Call(Child(index=None) as child) if child.key.isdigit():
+            return f"layer{child.key}_output"
+        case ast.Call(Child(index=None) as child) if child.key.isidentifier():
+            return f"{child.key.strip('_')}_output"
+        case _ if assignment.targets[0].kind.startswith("list["):
+            return f"{assignment.targets[0].hint or 'value'}_list"
+    return ""
 
 
 def _live_before(block: Block, live: set[Variable], clashes: Clashes) -> set[Variable]:

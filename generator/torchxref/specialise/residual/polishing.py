@@ -1,22 +1,31 @@
 """The last touches, which change how finished code reads and not what it does."""
 
 import ast
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from torchxref.specialise.residual.code import Block, Read, Statement, ends, negated, read, reads, with_code
+from torchxref.specialise.residual.printing import source_of
 
 
-def polished(block: Block) -> Block:
-    return _with_list_displays(_with_flat_branches(with_code(block, _tidy)))
+def polished(block: Block, records: Collection[str]) -> Block:
+    """`records` names the output objects, which nothing changes once they are made."""
+    return _with_list_displays(
+        _with_returned_test(_with_flat_branches(with_code(block, partial(_tidy, records))))
+    )
 
 
-def _tidy(node: Any) -> Any:
+def _tidy(records: Collection[str], node: Any) -> Any:
     match node:
         case ast.UnaryOp(ast.Not(), operand):
             return negated(operand)
         case ast.BoolOp(operator, [ast.BoolOp(inner, first), *rest]) if type(inner) is type(operator):
             return ast.BoolOp(operator, [*first, *rest])
+        case ast.Call(ast.Name(record), [], [ast.keyword(_, ast.Attribute(Read() as whole)), *_] as fields):
+            is_copy = all(source_of(own.value) == f"{whole.variable.name}.{own.arg}" for own in fields)
+            return whole if is_copy and whole.variable.kind == record and record in records else node
     return node
 
 
@@ -37,6 +46,17 @@ def _with_flat_branches(block: Block) -> Block:
             else [replace(statement, blocks=[yes, no])]
         )
     return result
+
+
+def _with_returned_test(block: Block) -> Block:
+    match block:
+        case [
+            *before,
+            Statement("if", test, blocks=[[Statement("return", ast.Constant(True))], []]) as branch,
+            Statement("return", ast.Constant(False)),
+        ]:
+            return [*before, Statement("return", test, comment=branch.comment)]
+    return block
 
 
 def _with_list_displays(block: Block) -> Block:

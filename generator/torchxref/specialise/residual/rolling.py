@@ -27,6 +27,8 @@ from torchxref.specialise.residual.merging import merged
 from torchxref.specialise.residual.printing import NUMBERED_CHILDREN, is_numbered, source_of
 
 _SHORTEST_PARTIAL_RUN = 2
+_SHORTEST_REPETITION = 3
+"""Of passes that do not use their counter."""
 
 
 def rolled(block: Block, done: set[Variable], around: tuple[Variable, ...] = ()) -> Block:
@@ -116,7 +118,11 @@ def _loop(unrolled: Statement, run: list[Variable], body: Block) -> Statement | 
     plain = [n for n in picked if isinstance(n.index, Read) and len(n.holder.child_names) == stop]
     is_whole = bool(plain) and start == 0
     uses = sum(isinstance(node, Read) and node.variable in run for node in nodes_in(body))
-    if not body or not uses or (len(run) < _SHORTEST_PARTIAL_RUN and not is_whole):
+    if (
+        not body
+        or (not uses and len(run) < _SHORTEST_REPETITION)
+        or (len(run) < _SHORTEST_PARTIAL_RUN and not is_whole)
+    ):
         return None
     same = [node for node in plain if source_of(node.value) == source_of(plain[0].value)] if is_whole else []
     if not all(node.holder.is_indexable or node in same for node in picked):

@@ -139,14 +139,21 @@ class Constants:
     def forget_calls(self) -> None:
         """Takes back the tensors that calls have left on the modules. They may stem from the weights."""
         for module in self._model.modules():
-            attributes = vars(module)
-            for name in [n for n, own in attributes.items() if n not in _TABLES and is_dynamic(own)]:
-                if (twin := self._twin_modules.get(id(module))) is None:
-                    continue
-                if name not in vars(twin):
-                    del attributes[name]
-                elif not is_dynamic(vars(twin)[name]):
-                    attributes[name] = copy.copy(vars(twin)[name])
+            if (twin := self._twin_modules.get(id(module))) is None:
+                continue
+            attributes, first = vars(module), vars(twin)
+            left = [
+                name
+                for name, own in attributes.items()
+                if name not in _TABLES and is_dynamic(own) and _shapes(own) != _shapes(first.get(name))
+            ]
+            # What says that such a tensor is up to date goes with it, where the class has a first value.
+            left += [
+                name for name in attributes if left and name not in first and hasattr(type(module), name)
+            ]
+            for name in dict.fromkeys(left):
+                del attributes[name]
+                attributes.update({name: copy.copy(first[name])} if name in first else {})
 
     def require_constant(self, tensor: Any, name: str) -> None:
         twin = self._twins.get(id(tensor))
@@ -166,6 +173,10 @@ class Constants:
         except Exception:
             return None
         return function if made.dtype == tensor.dtype and torch.equal(made, tensor) else None
+
+
+def _shapes(value: Any) -> list[Any]:
+    return [own.shape for own in leaves(value) if isinstance(own, torch.Tensor)]
 
 
 def _statements(step: _Step, variables: dict[_Made, Variable]) -> Iterator[Statement]:

@@ -15,8 +15,10 @@ from torchxref.specialise.literals import filled
 from torchxref.specialise.program import Instance
 from torchxref.specialise.residual.code import call
 from torchxref.specialise.residual.printing import INDENT, LIKE_TAIL, NUMBERED_CHILDREN, is_numbered
+from torchxref.specialise.unsupported import Unsupported
 from torchxref.specialise.write.classes import WrittenClass, is_kept
 from torchxref.specialise.write.generalising import Generaliser, NoPattern, Parameter, Spelled, is_same
+from torchxref.specialise.write.sharing import makers_of_shared
 
 _MOST_PARAMETERS_FOR_A_MEMBER = 8
 _MISSING = object()
@@ -27,7 +29,9 @@ class Constructors:
         self, classes: dict[Instance, WrittenClass], constant: Callable[[Any, str], ast.expr]
     ) -> None:
         self._classes, self.constant = classes, constant
-        self.generaliser = Generaliser(self._arguments_of)
+        able = [own for own, written in classes.items() if not written.is_sequential]
+        self.makers = makers_of_shared(able[0].program, able)
+        self.generaliser = Generaliser(self._arguments_of, self.makers)
         self._started: set[WrittenClass] = set()
         self.finished: dict[WrittenClass, Constructor] = {}
         """Each comes after those that it calls."""
@@ -38,6 +42,10 @@ class Constructors:
             self._started.add(written)
             self.finished[written] = Constructor(written, self)
         return self.finished.get(written)
+
+    def class_name(self, instance: Instance) -> str:
+        written = self._classes.get(instance)
+        return written.name if written else f"nn.{type(instance.module).__name__}"
 
     def _arguments_of(self, instances: list[Instance]) -> tuple[str, list[Parameter]] | None:
         written = self._classes.get(instances[0])
@@ -56,11 +64,14 @@ class Constructor:
         self._member = ""
         self.parameters: dict[str, list[Any]] = {}
         """The value of each in each instance."""
+        self._shared: dict[tuple[Instance, ...], tuple[str, str]] = {}
+        """The shared modules that it makes: the variable and the expression for each."""
         if written.is_sequential:
             items = others.generaliser.items(written.instances, "layer", self)
             self._body = [ast.unparse(call("super().__init__", *items))]
         else:
-            self._body = ["super().__init__()", *self._settings(), *self._tensors(), *self._children()]
+            members = [*self._settings(), *self._tensors(), *self._children()]
+            self._body = ["super().__init__()", *map(" = ".join, self._shared.values()), *members]
 
     def lines(self, last: list[str]) -> list[str]:
         if self._body + last == ["super().__init__()"]:
@@ -82,19 +93,24 @@ class Constructor:
         return sorted(found, key=lambda own: not own.is_required)
 
     def attempt(self, make: Callable[[], ast.expr]) -> ast.expr | None:
-        before = dict(self.parameters)
+        before, shared = dict(self.parameters), dict(self._shared)
         try:
             found = make()
             if len(self.parameters) - len(before) <= _MOST_PARAMETERS_FOR_A_MEMBER:
                 return found
         except NoPattern:
             pass
-        self.parameters = before
+        self.parameters, self._shared = before, shared
         return None
 
     def expression(self, values: list[Any], hint: str) -> ast.expr:
+        makers = [self._others.makers.get(own) if isinstance(own, Instance) else None for own in values]
+        if set(makers) & set(self._written.instances):
+            return self._made_here(values, hint)
         for name, column in self.parameters.items():
-            if all(map(is_same, column, values)) and not any(isinstance(own, Instance) for own in values):
+            if all(map(is_same, column, values)) and (
+                all(makers) or not any(isinstance(own, Instance) for own in values)
+            ):
                 return ast.Name(name, ast.Load())
         hint = self._own_name_for(values) or hint.lstrip("_")
         hint = hint if hint.isidentifier() and not keyword.iskeyword(hint) else "layer"
@@ -111,6 +127,17 @@ class Constructor:
         self.parameters[name] = values
         return ast.Name(name, ast.Load())
 
+    def _made_here(self, shared: list[Instance], hint: str) -> ast.expr:
+        if (key := tuple(shared)) not in self._shared:
+            try:
+                code = ast.unparse(self._others.generaliser.module(shared, hint, self))
+            except NoPattern:
+                raise Unsupported(f"the instances of `{self._written.name}` share unlike modules") from None
+            name = next(own for own in reversed(["layer", *shared[0].path.split(".")]) if own.isidentifier())
+            earlier = sum(own.startswith(f"shared_{name}") for own, _ in self._shared.values())
+            self._shared[key] = f"shared_{name}{f'_{earlier + 1}' if earlier else ''}", code
+        return ast.Name(self._shared[key][0], ast.Load())
+
     def _own_name_for(self, values: list[Any]) -> str:
         """A parameter of the library's constructor, if the instances keep these values under its name."""
         names = list(inspect.signature(type(self._modules[0]).__init__).parameters)[1:]
@@ -122,6 +149,10 @@ class Constructor:
         return ast.unparse(self._others.generaliser.expression(values, hint or member, self))
 
     def _annotation(self, values: list[Any]) -> str:
+        shared = [own for own in values if isinstance(own, Instance) and own in self._others.makers]
+        if len(shared) == len(values) and len(names := set(map(self._others.class_name, shared))) == 1:
+            return names.pop()
+
         def kind(value: Any) -> str:
             if isinstance(value, Instance | Spelled | str):
                 return {Instance: "nn.Module", Spelled: "Tensor", str: "str"}[type(value)]

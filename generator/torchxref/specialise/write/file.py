@@ -15,6 +15,7 @@ from torchxref.specialise.residual.polishing import polished
 from torchxref.specialise.residual.printing import INDENT, function_lines, source_of
 from torchxref.specialise.ties import tied_groups
 from torchxref.specialise.write.classes import WrittenClass, sort_into_classes
+from torchxref.specialise.write.comments import without_stale_comments
 from torchxref.specialise.write.constants import Constants
 from torchxref.specialise.write.constructors import Constructors
 from torchxref.specialise.write.structs import Structs
@@ -50,7 +51,9 @@ def write_file(program: Program, constants: Constants) -> File:
     structs = Structs(program, functions)
 
     def lines_of(function: Function, is_method: bool) -> list[str]:
-        body = polished(with_code(without_settled(function.body), structs.construction))
+        body = polished(
+            with_code(without_settled(function.body), structs.construction), program.records.values()
+        )
         return function_lines(replace(function, body=body), is_method)
 
     definitions = {name: lines_of(own, False) for name, own in program.functions.by_name.items()}
@@ -68,6 +71,7 @@ def write_file(program: Program, constants: Constants) -> File:
     text = "\n\n\n".join(
         "\n".join(own for line in definitions[name] for own in wrapped(line)) for name in order
     )
+    text = without_stale_comments(text)
     imports = [line for pattern, line in _IMPORTS.items() if re.search(pattern, text)]
     head = "\n".join([*imports, *[""] * bool(imports), *_TORCH_IMPORTS])
     return File(

@@ -7,7 +7,7 @@ left to a parameter, or to the counter of a comprehension.
 import ast
 import inspect
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -64,17 +64,18 @@ Arguments = Callable[[list[Instance]], tuple[str, list[Parameter]] | None]
 @dataclass
 class Generaliser:
     arguments_of: Arguments
+    shared: Collection[Instance]
 
     def expression(self, values: list[Any], hint: str, varying: Varying) -> ast.expr:
         first = values[0]
-        if all(isinstance(value, Instance) for value in values):
-            found = varying.attempt(lambda: self._module(values, hint, varying))
+        if all(isinstance(value, Instance) and value not in self.shared for value in values):
+            found = varying.attempt(lambda: self.module(values, hint, varying))
             return found or varying.expression(values, hint)
         if any(isinstance(value, Instance) or not is_same(value, first) for value in values):
             return varying.expression(values, hint)
         return parsed(first.text) if isinstance(first, Spelled) else literal(first)
 
-    def _module(self, instances: list[Instance], hint: str, varying: Varying) -> ast.expr:
+    def module(self, instances: list[Instance], hint: str, varying: Varying) -> ast.expr:
         kind = type(instances[0].module)
         if any(type(own.module) is not kind for own in instances):
             raise NoPattern

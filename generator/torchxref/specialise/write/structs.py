@@ -31,7 +31,8 @@ class Structs:
 
     def fields(self, struct: Struct) -> list[str]:
         lines = []
-        for field in sorted(struct.kinds, key=lambda own: bool(self._default(struct.name, own))):
+        used = [own for own in struct.order | struct.kinds if own in struct.kinds]
+        for field in sorted(used, key=lambda own: bool(self._default(struct.name, own))):
             starts_empty = "None" in self._first_values.get((struct.name, field), ())
             kind = common_kind(struct.kinds[field] | ({"None"} if starts_empty else set()))
             default = self._default(struct.name, field)

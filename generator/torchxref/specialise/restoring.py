@@ -1,0 +1,25 @@
+"""Puts back what running a model changes on it."""
+
+import contextlib
+import warnings
+from collections import OrderedDict
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+
+
+@contextlib.contextmanager
+def left_as_it_was(model: Any) -> Iterator[None]:
+    tables = [own for module in model.modules() for own in (vars(module), *vars(module).values())]
+    attributes = [(own, own.copy()) for own in tables if type(own) in (dict, OrderedDict)]
+    buffers = [(buffer, buffer.clone()) for buffer in model.buffers()]
+    try:
+        with torch.no_grad(), torch.random.fork_rng(devices=[]), warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        for live, saved in attributes:
+            live.clear()
+            live.update(saved)
+        for buffer, values in buffers:
+            buffer.data.copy_(values)
