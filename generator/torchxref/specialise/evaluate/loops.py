@@ -44,7 +44,8 @@ def run_loop(run: Run, target: ast.expr, iterable: Any, body: Step, statements: 
             raise StartAgain from None
         return None
     if is_open and iterable.kind == "range" and isinstance(bounds := iterable.examples.origin, list):
-        iterable = range(*(settled(run, own) for own in bounds))
+        is_constant = len({tuple(example_of(bounds, lane)) for lane in run.lanes}) == 1
+        iterable = range(*(settled(run, own) for own in bounds)) if is_constant else iterable
     is_pythons = not isinstance(iterable, Dynamic) and not hasattr(iterable, "__torch_function__")
     items = list(itertools.islice(iterable, _MOST_PASSES)) if is_pythons else items_of(run, iterable)
     if len(items) == _MOST_PASSES:

@@ -51,6 +51,7 @@ def replayed(run: Run, method: str, arguments: Arguments, call_child: CallChild,
             return in_cases(mapped(arguments, lambda own: new if own is old else own))
 
         for value in (own for own in leaves_of(arguments) if isinstance(own, Dynamic)):
+            cases: tuple[Any, Any]
             if run.may_be_none(value):
                 test, cases = is_none(run, value), (None, value)
             elif value.kind == "bool":

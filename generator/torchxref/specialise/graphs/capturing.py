@@ -230,7 +230,8 @@ def _sizes(value: Any) -> list[str | int]:
 def _source(expression: Any) -> str:
     from torch.utils._sympy.printers import PythonPrinter  # slow to import, like all of export
 
-    return str(PythonPrinter().doprint(expression))
+    printer: Any = PythonPrinter
+    return str(printer().doprint(expression))
 
 
 def is_size_of_input(node: fx.Node) -> bool:
