@@ -28,6 +28,7 @@ from torchxref.translate.result import Untranslatable
 
 # A fragment rarely brings its imports.
 _CUSTOMARY = {"torch": "torch", "nn": "torch.nn", "F": "torch.nn.functional", "np": "numpy", "math": "math"}
+_CUSTOMARY |= {"transforms": "torchvision.transforms"}
 _CUSTOMARY |= {
     name: name
     for name in ("argparse", "copy", "dataclasses", "json", "os", "sys", "cv2", "PIL", "torchvision")
