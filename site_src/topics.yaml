@@ -15,7 +15,6 @@ groups:
     topics:
       values-out: {en: Values out, zh: 从张量取值}
       values-in: {en: Values in, zh: 从数据构造张量}
-      numpy: {en: NumPy, zh: NumPy}
       memory: {en: Handles and memory, zh: 句柄与内存}
       opencv: {en: OpenCV, zh: OpenCV}
       save-load: {en: Saving and loading, zh: 保存与加载}
@@ -28,6 +27,14 @@ groups:
       autograd: {en: Autograd, zh: 自动求导}
       porting: {en: Porting with torchxref.hpp, zh: 用 torchxref.hpp 移植}
       recipes: {en: Recipes, zh: 完整示例}
+  - title: {en: Other Python libraries, zh: 其他 Python 库}
+    topics:
+      numpy: {en: NumPy, zh: NumPy}
+      cv2: {en: "OpenCV's Python calls", zh: OpenCV 的 Python 调用}
+      pillow: {en: Pillow, zh: Pillow}
+      torchvision: {en: torchvision, zh: torchvision}
+      einops: {en: einops, zh: einops}
+      distributions: {en: torch.distributions, zh: torch.distributions}
   - title: {en: Shipping, zh: 构建与部署}
     topics:
       building: {en: Building and linking, zh: 编译与链接}
@@ -84,6 +91,12 @@ first:
   values-in: [vector-to-tensor, array-to-tensor, from-blob, nested-vector-to-tensor, from-blob-dtype]
   memory: [shallow-deep-copy, from-blob-lifetime, pass-tensor-by-value, data-ptr-lifetime]
   opencv: [mat-to-tensor, tensor-to-mat, bgr-to-rgb, mat-grey-to-tensor, mat-float-to-tensor, mats-to-batch]
+  numpy: [numpy-dtypes, numpy-array, numpy-indexing, numpy-flip, numpy-transpose, numpy-mean-std, numpy-argsort, numpy-round]
+  cv2: [cv2-calls, cv2-read-write, cv2-resize, cv2-warp, cv2-drawing, cv2-contours]
+  pillow: [pillow-open, pillow-resize, pillow-convert, pillow-paste]
+  torchvision: [torchvision-transforms, torchvision-to-tensor, header-boxes]
+  einops: [einops]
+  distributions: [distributions]
   save-load: [load-state-dict, tensor-python-to-cpp, tensor-cpp-to-python, save-module, torch-save-tensors]
   torchscript: [jit-load, trace-or-script, jit-eval-to, jit-several-inputs, jit-tuple-output, jit-list-output, jit-dict-output, jit-load-checkpoint]
   deploying: [choose-export-format, aoti-load, aoti-dynamic-shapes]

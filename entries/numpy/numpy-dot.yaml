@@ -1,13 +1,13 @@
 title:
-  en: np.dot and np.linalg
-  zh: np.dot 与 np.linalg
+  en: np.dot and np.einsum
+  zh: np.dot 与 np.einsum
 summary:
   en: For vectors and matrices `np.dot` is `torch::matmul`, and both sides need one dtype. `torch::dot` takes only vectors.
   zh: 对向量和矩阵，`np.dot` 对应 `torch::matmul`，且两边的类型必须一致。`torch::dot` 只接受向量。
 python_api: []
 cpp_api: ['torch::matmul']
-keywords: [np.linalg.norm, np.linalg.inv, np.linalg.svd, np.einsum, np.matmul, 矩阵乘法]
-related: [numpy-dtypes, matmul]
+keywords: [np.matmul, np.outer, np.cross, np.inner, 矩阵乘法]
+related: [numpy-dtypes, numpy-linalg, matmul]
 examples:
   - given:
       points: [[1.0, 2.0], [0.0, -1.0], [3.0, 4.0]]
@@ -45,25 +45,33 @@ translate:
     example: |
       import numpy as np
 
-      a, v = np.array([[2, 1], [-1, 3]]), np.array([0.5, 2.0], np.float32)
-      arrays = [a.dot(v), np.matmul(v, a), np.einsum("ij,j->ji", a, v), np.einsum("i,j,k", v, v, v), np.diag(v), np.linalg.norm(a), np.linalg.norm(a, 1, axis=0),
-                np.linalg.det(a), np.linalg.inv(a)]
-      out = [torch.as_tensor(array).contiguous() for array in arrays]
+      a = torch.randn(4, 5).numpy()
+      d = torch.randn(4, 5).double().numpy()
+      v = torch.randn(7).numpy()
+      n = torch.randint(5, (4, 5)).numpy()
+      out = (
+          a.dot(d.T), a @ d.T, np.einsum("ij->j", a), np.einsum("ij,kj->ik", a, d),
+          np.einsum("i,j,k", v, v, v), np.outer(np.hanning(3), np.hanning(3)), np.asarray(np.inner(v, v)),
+          np.cross(v[:3], v[3:6]), np.kron(n, np.ones((2, 2))), np.asarray(np.trace(a)),
+      )
   - python: numpy.ndarray.dot(self, *args, **kwargs)
     same_as: np.dot(self, *args, **kwargs)
   - python: 'numpy.matmul(x1: ndarray, x2: ndarray) -> ndarray'
     cpp: torchxref::numpy::matmul($x1, $x2)
+  - python: 'numpy.einsum(subscripts: str, a: ndarray) -> ndarray'
+    cpp: torchxref::numpy::einsum($subscripts, {$a})
   - python: 'numpy.einsum(subscripts: str, a: ndarray, b: ndarray) -> ndarray'
     cpp: torchxref::numpy::einsum($subscripts, {$a, $b})
   - python: 'numpy.einsum(subscripts: str, a: ndarray, b: ndarray, c: ndarray) -> ndarray'
     cpp: torchxref::numpy::einsum($subscripts, {$a, $b, $c})
-  - python: 'numpy.diag(v: ndarray, k: int = 0) -> ndarray'
-    cpp: $v.diag($k)
-  - python: 'numpy.linalg.norm(x: ndarray, ord: None = None, axis: ints | None = None, keepdims: bool = False) -> ndarray'
-    cpp: torch::linalg_vector_norm(torchxref::floats($x), 2, $axis, $keepdims)
-  - python: 'numpy.linalg.norm(x: ndarray, ord: float, axis: int, keepdims: bool = False) -> ndarray'
-    cpp: torch::linalg_vector_norm(torchxref::floats($x), $ord, $axis, $keepdims)
-  - python: 'numpy.linalg.det(a: ndarray) -> ndarray'
-    cpp: torch::linalg_det($a.to(torch::kDouble)).to(torchxref::floats($a).scalar_type())
-  - python: 'numpy.linalg.inv(a: ndarray) -> ndarray'
-    cpp: torch::linalg_inv($a.to(torch::kDouble)).to(torchxref::floats($a).scalar_type())
+  - python: 'numpy.outer(a: ndarray, b: ndarray) -> ndarray'
+    same_as: a.reshape(-1, 1) * b.reshape(1, -1)
+  - python: 'numpy.inner(a: ndarray, b: ndarray) -> ndarray'
+    cpp: torch::inner(torchxref::promoted($a, $b), torchxref::promoted($b, $a))
+  - python: 'numpy.cross(a: ndarray, b: ndarray) -> ndarray'
+    cpp: torch::linalg_cross(torchxref::promoted($a, $b), torchxref::promoted($b, $a))
+    assumes: the vectors have three elements, and the arrays as many dimensions; the C++ throws otherwise
+  - python: 'numpy.kron(a: ndarray, b: ndarray) -> ndarray'
+    cpp: torch::kron(torchxref::promoted($a, $b).contiguous(), $b.contiguous())
+  - python: 'numpy.trace(a: ndarray)'
+    same_as: np.diagonal(a).sum(-1)

@@ -6,7 +6,7 @@ summary:
   zh: LibTorch 生成 `float32` 的地方，NumPy 生成的是 `float64`，整数与浮点数运算时也是如此。在 C++ 中写明类型，才能得到与 NumPy 相同的精度。
 python_api: []
 cpp_api: ['torch::kDouble']
-keywords: [np.zeros, np.full, np.asarray, np.float32, np.linspace, astype, result_type, 类型提升]
+keywords: [np.float32, np.uint8, np.finfo, np.iinfo, astype, result_type, 类型提升]
 related: [tensor-numpy, convert-dtype]
 examples:
   - given:
@@ -57,63 +57,87 @@ translate:
     cpp: torch::kInt8
     example: |
       import numpy as np
+      import cv2
+      from PIL import Image
 
-      a = np.arange(6.0).reshape(2, 3) * 1.5
-      arrays = [a.astype(np.int8), np.array(a, np.int16), a.astype(np.float16, copy=False), np.asarray(a, np.bool_), np.asarray(a) * a.size,
-                np.asarray(torch.ones(2), a.dtype), np.asarray([1.5, 2.0]), np.ascontiguousarray(a.T), np.ascontiguousarray(a, dtype=np.float32),
-                np.float32(a), np.float32([1, 2]), np.uint8(a), np.uint8([1, 2]), np.int32(a), np.int32([1, 2]), np.empty((0, 2)),
-                np.full(2, 7), np.full((2, 1), 0.5), np.full(2, 255, np.uint8), np.zeros_like(a), np.ones_like(a, np.uint8), np.full_like(a, 2),
-                np.linspace(0, 1, 4), np.linspace(0, 1, 4, endpoint=False)]
-      out = [torch.as_tensor(array).contiguous() for array in arrays]
+      def case1():
+          grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
+          cv2.imwrite("t.png", grey.astype(np.uint16) * 200)
+          return cv2.imread("t.png", cv2.IMREAD_ANYDEPTH).astype(np.int32)
+
+      img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+      a = torch.randn(4, 5).numpy()
+      n = torch.randint(5, (4, 5)).numpy()
+      pts = (torch.rand(5, 2) * 10).numpy()
+      pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
+      r = 0.7
+      out = (
+          n.astype(np.int8), np.int16(a * 100), case1(), n.astype(np.int16).astype(np.float16),
+          a.astype("bool"), np.iinfo(img.dtype).min, np.asarray(np.uint8(255 * r)), np.intp(a * 3),
+          np.float32(pil), np.float64(a), a.astype("int"), a.astype(np.int_), n.astype(np.intp),
+          a.astype(np.intc), a.astype(np.single), a.astype("float"), a.astype(np.double), np.int32([pts]),
+          np.int64(a * 3), np.iinfo(np.int16).max, np.finfo(float).eps,
+      )
   - python: numpy.int16 -> dtype
     cpp: torch::kInt16
+  - python: numpy.uint16 -> dtype
+    cpp: torch::kUInt16
   - python: numpy.float16 -> dtype
     cpp: torch::kFloat16
   - python: numpy.bool_ -> dtype
     cpp: torch::kBool
   - python: numpy.ndarray.dtype -> dtype
     cpp: $self.scalar_type()
-  - python: numpy.ndarray.size -> int
-    cpp: $self.numel()
   - python: 'numpy.ndarray.astype(self, dtype: dtype, *, copy: bool) -> ndarray'
     cpp: $self.to($dtype, /*non_blocking=*/false, /*copy=*/$copy)
-  - python: 'numpy.array(object: ndarray, dtype: dtype)'
-    same_as: object.astype(dtype)
-  - python: 'numpy.asarray(a: ndarray) -> ndarray'
-    cpp: $a.alias()
-  - python: 'numpy.asarray(a: ndarray, dtype: dtype)'
-    same_as: a.astype(dtype, copy=False)
-  - python: 'numpy.asarray(a: Tensor, *args, **kwargs)'
-    same_as: np.asarray(a.numpy(), *args, **kwargs)
-  - python: 'numpy.asarray(a: list, *args, **kwargs)'
-    same_as: np.array(a, *args, **kwargs)
-  - python: 'numpy.ascontiguousarray(a: ndarray) -> ndarray'
-    cpp: torch::atleast_1d($a).contiguous()
-  - python: 'numpy.ascontiguousarray(a: ndarray, dtype: dtype)'
-    same_as: np.ascontiguousarray(np.asarray(a, dtype))
-  - python: 'numpy.float32(value: ndarray)'
-    same_as: np.asarray(value, np.float32)
-  - python: 'numpy.float32(value: List)'
-    same_as: np.array(value, np.float32)
+  - python: 'numpy.ndarray.astype(self, dtype: dtype) -> ndarray'
+    cpp: $self.to($dtype, /*non_blocking=*/false, /*copy=*/true)
+  - python: numpy.uint8 -> dtype
+    cpp: torch::kUInt8
+  - python: numpy.int32 -> dtype
+    cpp: torch::kInt32
+  - python: numpy.int64 -> dtype
+    cpp: torch::kInt64
+  - python: numpy.float32 -> dtype
+    cpp: torch::kFloat32
+  - python: numpy.float64 -> dtype
+    cpp: torch::kFloat64
+  - python: numpy.bool
+    same_as: np.bool_
+  - python: numpy.int
+    same_as: np.int64
+  - python: numpy.int_
+    same_as: np.int64
+  - python: numpy.intp
+    same_as: np.int64
+  - python: numpy.intc
+    same_as: np.int32
+  - python: numpy.single
+    same_as: np.float32
+  - python: numpy.float
+    same_as: np.float64
+  - python: numpy.double
+    same_as: np.float64
   - python: 'numpy.uint8(value: ndarray)'
     same_as: np.asarray(value, np.uint8)
-  - python: 'numpy.uint8(value: List)'
-    same_as: np.array(value, np.uint8)
+  - python: 'numpy.int16(value: ndarray)'
+    same_as: np.asarray(value, np.int16)
   - python: 'numpy.int32(value: ndarray)'
     same_as: np.asarray(value, np.int32)
-  - python: 'numpy.int32(value: List)'
-    same_as: np.array(value, np.int32)
-  - python: 'numpy.empty(shape: vector, dtype: dtype = torch.double) -> ndarray'
-    cpp: torch::empty($shape, $dtype)
-  - python: 'numpy.full(shape: vector, fill_value: Scalar, dtype: dtype) -> ndarray'
-    cpp: torch::full($shape, $fill_value, $dtype)
-  - python: 'numpy.full(shape: vector, fill_value: Scalar) -> ndarray'
-    cpp: torch::full($shape, $fill_value, torch::Scalar($fill_value).type())
-  - python: 'numpy.zeros_like(a: ndarray, dtype: dtype | None = None) -> ndarray'
-    same_as: torch.zeros_like(torch.from_numpy(a), dtype=dtype)
-  - python: 'numpy.ones_like(a: ndarray, dtype: dtype | None = None) -> ndarray'
-    same_as: torch.ones_like(torch.from_numpy(a), dtype=dtype)
-  - python: 'numpy.full_like(a: ndarray, fill_value: Scalar, dtype: dtype | None = None) -> ndarray'
-    same_as: torch.full_like(torch.from_numpy(a), fill_value, dtype=dtype)
-  - python: 'numpy.linspace(start: float, stop: float, num: int = 50, endpoint: bool = True) -> ndarray'
-    cpp: torchxref::numpy::linspace($start, $stop, $num, $endpoint)
+  - python: 'numpy.int64(value: ndarray)'
+    same_as: np.asarray(value, np.int64)
+  - python: 'numpy.intp(value: ndarray)'
+    same_as: np.asarray(value, np.int64)
+  - python: 'numpy.float32(value: ndarray)'
+    same_as: np.asarray(value, np.float32)
+  - python: 'numpy.float64(value: ndarray)'
+    same_as: np.asarray(value, np.float64)
+  - python: 'numpy.iinfo(type: dtype) -> iinfo'
+    cpp: torch::Dtype($type)
+  - python: torch.iinfo.max -> int
+    cpp: AT_DISPATCH_INTEGRAL_TYPES($self, "iinfo", [] { return static_cast<int64_t>(std::numeric_limits<scalar_t>::max()); })
+  - python: torch.iinfo.min -> int
+    cpp: AT_DISPATCH_INTEGRAL_TYPES($self, "iinfo", [] { return static_cast<int64_t>(std::numeric_limits<scalar_t>::min()); })
+  - python: 'numpy.finfo(dtype: dtype)'
+    same_as: torch.finfo(dtype)
+    assumes: '`finfo`''s numbers may be Python''s floats, where NumPy''s have the dtype itself'

@@ -54,11 +54,28 @@ translate:
     example: |
       import numpy as np
 
-      a, losses = np.array([[3, -1, 4], [1, 5, 0]]), [0.5, 2.0, 0.25]
-      arrays = [np.mean(a), np.var(a, 1, ddof=1), np.std(a, (0, 1)), np.max(a, 0), np.min(a, axis=-1, keepdims=True), np.amax(a), np.amin(a),
-                np.any(a, 0), np.all(a, 1), np.argmax(a), np.argmin(a, 1), np.cumsum(a), np.ptp(a, axis=0), a.sum(1), a.prod(0),
-                np.mean(losses), np.std(losses), np.max(losses), np.min(losses), np.argmax(losses), np.argmin(losses)]
-      out = [torch.as_tensor(array).contiguous() for array in arrays]
+      def case1():
+          a = torch.randn(4, 5).numpy()
+          yy, xx = np.unravel_index(np.argmax(a), a.shape)
+          return int(yy) + int(xx)
+
+      x = torch.randn(3, 9, 13)
+      img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+      a = torch.randn(4, 5).numpy()
+      d = torch.randn(4, 5).double().numpy()
+      v = torch.randn(7).numpy()
+      n = torch.randint(5, (4, 5)).numpy()
+      out = (
+          np.mean(img, axis=2, dtype=np.float32), np.ptp(a, axis=0), np.any(n, 0), np.all(n, 1),
+          np.var(a, 1, ddof=1), np.asarray(np.std(a) + 1e-8), np.asarray(np.sum(a, dtype=np.float64)),
+          np.prod(n + 1, 0), n.cumsum(), case1(), np.argmin(a, 1), np.cumprod(v), np.max(x.numpy(), 0),
+          np.asarray(np.min(img.shape[0:2])), np.argmax(x, axis=0), np.amax(a, axis=1), np.asarray(np.amin(a)),
+          np.cumsum(v, axis=0), np.average(a, axis=0), np.asarray(np.average(v, weights=v * v)),
+          np.average(a, axis=0, weights=[1, 2, 3, 4]), np.asarray(np.nansum(a)), np.asarray(np.nanmean(a)),
+          np.asarray(np.nanmax(a)), np.asarray(np.nanmin(a)), np.cov(d), np.corrcoef(v, v * v),
+      )
+  - python: 'numpy.ndarray.mean(self, axis=None, dtype: dtype = None, **kwargs)'
+    same_as: self.astype(dtype).mean(axis, **kwargs).astype(dtype)
   - python: 'numpy.ndarray.max(self, axis: ints | None = None, *, keepdims: bool = False) -> ndarray'
     cpp: torchxref::numpy::max($self, $axis, $keepdims)
   - python: 'numpy.ndarray.min(self, axis: ints | None = None, *, keepdims: bool = False) -> ndarray'
@@ -74,6 +91,8 @@ translate:
   - python: 'numpy.ndarray.sum(self, axis: ints | None = None, *, keepdims: bool = False) -> ndarray'
     cpp: torchxref::numpy::sum($self, $axis, $keepdims)
     assumes: a sum of unsigned integers may be `int64`, where NumPy's is `uint64`
+  - python: 'numpy.ndarray.sum(self, axis=None, dtype: dtype = None, **kwargs)'
+    same_as: self.astype(dtype).sum(axis, **kwargs).astype(dtype)
   - python: 'numpy.ndarray.prod(self, axis: ints | None = None, *, keepdims: bool = False) -> ndarray'
     cpp: torchxref::numpy::prod($self, $axis, $keepdims)
     assumes: a product of unsigned integers may be `int64`, where NumPy's is `uint64`
@@ -86,16 +105,27 @@ translate:
     cpp: torchxref::numpy::argmax($self, $axis, $keepdims)
   - python: 'numpy.ndarray.argmin(self, axis: int | None = None, *, keepdims: bool = False) -> ndarray'
     cpp: torchxref::numpy::argmin($self, $axis, $keepdims)
+  - python: 'numpy.cumprod(a: ndarray, axis: int) -> ndarray'
+    cpp: $a.cumprod($axis)
+    assumes: a product of unsigned integers may be `int64`, where NumPy's is `uint64`
+  - python: 'numpy.cumprod(a: ndarray)'
+    same_as: np.cumprod(a.ravel(), 0)
   - python: 'numpy.mean(a: ndarray, *args, **kwargs)'
     same_as: a.mean(*args, **kwargs)
-  - python: 'numpy.var(a: ndarray, *args, **kwargs)'
-    same_as: a.var(*args, **kwargs)
   - python: 'numpy.std(a: ndarray, *args, **kwargs)'
     same_as: a.std(*args, **kwargs)
   - python: 'numpy.max(a: ndarray, *args, **kwargs)'
     same_as: a.max(*args, **kwargs)
   - python: 'numpy.min(a: ndarray, *args, **kwargs)'
     same_as: a.min(*args, **kwargs)
+  - python: 'numpy.argmax(a: ndarray, *args, **kwargs)'
+    same_as: a.argmax(*args, **kwargs)
+  - python: 'numpy.argmax(a: Tensor, *args, **kwargs)'
+    same_as: a.argmax(*args, **kwargs)
+  - python: 'numpy.argmin(a: ndarray, *args, **kwargs)'
+    same_as: a.argmin(*args, **kwargs)
+  - python: 'numpy.var(a: ndarray, *args, **kwargs)'
+    same_as: a.var(*args, **kwargs)
   - python: 'numpy.amax(a: ndarray, *args, **kwargs)'
     same_as: a.max(*args, **kwargs)
   - python: 'numpy.amin(a: ndarray, *args, **kwargs)'
@@ -104,23 +134,33 @@ translate:
     same_as: a.any(*args, **kwargs)
   - python: 'numpy.all(a: ndarray, *args, **kwargs)'
     same_as: a.all(*args, **kwargs)
-  - python: 'numpy.argmax(a: ndarray, *args, **kwargs)'
-    same_as: a.argmax(*args, **kwargs)
-  - python: 'numpy.argmin(a: ndarray, *args, **kwargs)'
-    same_as: a.argmin(*args, **kwargs)
   - python: 'numpy.cumsum(a: ndarray, *args, **kwargs)'
     same_as: a.cumsum(*args, **kwargs)
   - python: 'numpy.ptp(a: ndarray, *args, **kwargs)'
     same_as: a.max(*args, **kwargs) - a.min(*args, **kwargs)
-  - python: 'numpy.mean(a: list, *args, **kwargs)'
-    same_as: np.array(a).mean(*args, **kwargs)
-  - python: 'numpy.std(a: list, *args, **kwargs)'
-    same_as: np.array(a).std(*args, **kwargs)
-  - python: 'numpy.max(a: list, *args, **kwargs)'
-    same_as: np.array(a).max(*args, **kwargs)
-  - python: 'numpy.min(a: list, *args, **kwargs)'
-    same_as: np.array(a).min(*args, **kwargs)
-  - python: 'numpy.argmax(a: list, *args, **kwargs)'
-    same_as: np.array(a).argmax(*args, **kwargs)
-  - python: 'numpy.argmin(a: list, *args, **kwargs)'
-    same_as: np.array(a).argmin(*args, **kwargs)
+  - python: 'numpy.sum(a: ndarray, *args, **kwargs)'
+    same_as: a.sum(*args, **kwargs)
+  - python: 'numpy.prod(a: ndarray, *args, **kwargs)'
+    same_as: a.prod(*args, **kwargs)
+  - python: 'numpy.average(a: ndarray, axis=None)'
+    same_as: a.mean(axis)
+  - python: 'numpy.average(a: ndarray, *, weights: ndarray)'
+    same_as: (a * weights).sum() / weights.sum()
+  - python: 'numpy.average(a: ndarray, axis: int, weights: ndarray)'
+    same_as: (np.moveaxis(a, axis, -1) * (weights if weights.ndim == 1 else np.moveaxis(weights, axis, -1))).sum(-1) / weights.sum(0 if weights.ndim == 1 else axis)
+  - python: 'numpy.nansum(a: ndarray, *args, **kwargs)'
+    same_as: np.where(np.isnan(a), 0, a).sum(*args, **kwargs)
+  - python: 'numpy.nanmean(a: ndarray, axis: ints | None = None) -> ndarray'
+    cpp: torchxref::floats($a).nanmean($axis)
+  - python: 'numpy.nanmax(a: ndarray)'
+    same_as: a[~np.isnan(a)].max()
+    assumes: not all the values are NaN; the C++ throws otherwise
+  - python: 'numpy.nanmin(a: ndarray)'
+    same_as: a[~np.isnan(a)].min()
+    assumes: not all the values are NaN; the C++ throws otherwise
+  - python: 'numpy.cov(m: ndarray) -> ndarray'
+    cpp: $m.to(torch::kDouble).cov()
+  - python: 'numpy.corrcoef(x: ndarray) -> ndarray'
+    cpp: $x.to(torch::kDouble).corrcoef()
+  - python: 'numpy.corrcoef(x: ndarray, y: ndarray)'
+    same_as: np.corrcoef(np.vstack([x, y]))

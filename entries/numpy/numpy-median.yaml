@@ -56,9 +56,10 @@ translate:
     example: |
       import numpy as np
 
-      a = np.array([[3, -1, 4, 9], [1, 5, 0, 2]])
-      arrays = [np.median([4, 1, 2, 8]), np.percentile(a, [2, 98]), np.quantile(a, 0.3, axis=1)]
-      out = [torch.as_tensor(array).contiguous() for array in arrays]
+      a = torch.randn(4, 5).numpy()
+      out = (
+          np.asarray(np.median([4, 1, 2, 8])), np.percentile(a, (2, 98)), np.asarray(np.percentile(a, 30)),
+      )
   - python: 'numpy.median(a: list, *args, **kwargs)'
     same_as: np.median(np.array(a), *args, **kwargs)
   - python: 'numpy.quantile(a: ndarray, q: list, *args, **kwargs)'

@@ -6,7 +6,7 @@ summary:
   zh: 分别对应 `round`、`clamp` 和 `to`。NumPy 与 LibTorch 都把 .5 舍入到相邻的偶数，而 `std::round` 向远离零的方向舍入。
 python_api: []
 cpp_api: ['torch::Tensor::round', 'torch::Tensor::clamp']
-keywords: [np.rint, np.where, np.sign, np.isnan, np.nan_to_num, banker's rounding, 四舍五入]
+keywords: [np.rint, np.around, np.trunc, banker's rounding, 四舍五入]
 related: [to-uint8, python-round]
 examples:
   - given:
@@ -54,57 +54,42 @@ translate:
     cpp: torchxref::numpy::clip($a, $a_min, $a_max)
     example: |
       import numpy as np
+      from PIL import Image
 
-      a, b = np.array([-2.25, 0.0, np.nan, np.inf]), np.array([1, 0, 3, 2])
-      arrays = [b.clip(max=1.5), np.clip(a, b, b + 1), np.clip(a, 0, b), np.clip(a, b, 2), np.where(b, a, b), np.where(b, b, 0.5),
-                np.where(b, 1, a), np.where(b, 1, 0), a.round(1), np.rint(a), np.sign(a), np.isnan(a), np.isinf(a), np.isfinite(a),
-                np.nan_to_num(a, posinf=9), np.logical_and(a, b), np.logical_or(a, b), np.logical_not(a), np.square(b), np.deg2rad(b), np.rad2deg(a)]
-      out = [torch.as_tensor(array).contiguous() for array in arrays]
+      grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
+      a = torch.randn(4, 5).numpy()
+      d = torch.randn(4, 5).double().numpy()
+      n = torch.randint(5, (4, 5)).numpy()
+      boxes = torch.rand(6, 2, 2).mul(7).cumsum(1).flatten(1).numpy()
+      h, w = 11, 15
+      r = 0.7
+      out = (
+          np.array(Image.fromarray(grey).point(lambda p: 255 if p > 128 else 0)),
+          np.asarray(np.clip(w, 0, 10)), np.clip(boxes, 0, [w, h, w, h]), np.clip(a, d, 2),
+          np.clip(a, min=0, max=1), np.round(n, 1), np.asarray(np.rint(w * r)), np.around(a, 1), np.fix(a),
+      )
   - python: 'numpy.clip(a: ndarray, a_min: ndarray | None, a_max: ndarray | None) -> ndarray'
     cpp: torchxref::numpy::clip($a, $a_min, $a_max)
   - python: 'numpy.clip(a: ndarray, a_min: Scalar | None, a_max: ndarray | None) -> ndarray'
     cpp: torchxref::numpy::clip($a, $a_min, $a_max)
   - python: 'numpy.clip(a: ndarray, a_min: ndarray | None, a_max: Scalar | None) -> ndarray'
     cpp: torchxref::numpy::clip($a, $a_min, $a_max)
+  - python: numpy.clip(a, *, min=None, max=None)
+    same_as: np.clip(a, min, max)
   - python: numpy.ndarray.clip(self, min=None, max=None)
     same_as: np.clip(self, min, max)
-  - python: 'numpy.where(condition: ndarray, x: ndarray, y: ndarray) -> ndarray'
-    cpp: torchxref::numpy::where($condition, $x, $y)
-  - python: 'numpy.where(condition: ndarray, x: ndarray, y: Scalar) -> ndarray'
-    cpp: torchxref::numpy::where($condition, $x, $y)
-  - python: 'numpy.where(condition: ndarray, x: Scalar, y: ndarray) -> ndarray'
-    cpp: torchxref::numpy::where($condition, $x, $y)
-  - python: 'numpy.where(condition: ndarray, x: Scalar, y: Scalar) -> ndarray'
-    cpp: torchxref::numpy::where($condition, $x, $y)
   - python: numpy.ndarray.round(self) -> ndarray
     cpp: $self.round()
   - python: 'numpy.ndarray.round(self, decimals: int) -> ndarray'
-    cpp: $self.round($decimals)
-    assumes: the array holds floats; the C++ throws otherwise
+    cpp: torchxref::numpy::round($self, $decimals)
+  - python: 'numpy.round(a: ndarray, *args, **kwargs)'
+    same_as: a.round(*args, **kwargs)
   - python: 'numpy.rint(x: ndarray)'
     same_as: np.round(x * 1.0)
     assumes: an array of integers has 32 bits or more; NumPy gives narrower floats for narrower ones
-  - python: 'numpy.sign(x: ndarray) -> ndarray'
-    cpp: torch::where($x.isnan(), $x, $x.sign())
-  - python: 'numpy.isnan(x: ndarray) -> ndarray'
-    cpp: $x.isnan()
-  - python: 'numpy.isinf(x: ndarray) -> ndarray'
-    cpp: $x.isinf()
-  - python: 'numpy.isfinite(x: ndarray) -> ndarray'
-    cpp: $x.isfinite()
-  - python: 'numpy.nan_to_num(x: ndarray, *, nan: float = 0.0, posinf: float | None = None, neginf: float | None = None) -> ndarray'
-    cpp: $x.nan_to_num($nan, $posinf, $neginf)
-  - python: 'numpy.logical_and(x1: ndarray, x2: ndarray) -> ndarray'
-    cpp: $x1.logical_and($x2)
-  - python: 'numpy.logical_or(x1: ndarray, x2: ndarray) -> ndarray'
-    cpp: $x1.logical_or($x2)
-  - python: 'numpy.logical_not(x: ndarray) -> ndarray'
-    cpp: $x.logical_not()
-  - python: 'numpy.square(x: ndarray)'
-    same_as: x * x
-  - python: numpy.deg2rad(x)
-    same_as: x * (math.pi / 180)
-    assumes: an array of integers has 32 bits or more; NumPy gives narrower floats for narrower ones
-  - python: numpy.rad2deg(x)
-    same_as: x * (180 / math.pi)
-    assumes: an array of integers has 32 bits or more; NumPy gives narrower floats for narrower ones
+  - python: 'numpy.around(a: ndarray, *args, **kwargs)'
+    same_as: a.round(*args, **kwargs)
+  - python: 'numpy.trunc(x: ndarray) -> ndarray'
+    cpp: $x.trunc()
+  - python: 'numpy.fix(x: ndarray)'
+    same_as: np.trunc(x)

@@ -5,8 +5,8 @@ summary:
   en: "`torchxref::from_mat` and `to_mat` keep the memory alive for as long as either side uses it, and keep a region's strides. `torch::from_blob` does neither for you. Include OpenCV before the header."
   zh: "`torchxref::from_mat` 和 `to_mat` 会让内存一直存活到两边都不再使用，并保留 ROI 的步长；`torch::from_blob` 不会替你做这两件事。请在这个头文件之前包含 OpenCV。"
 notes:
-  en: "Shapes are those of Python's `cv2`: rows, columns and, if there are several, channels. `to_mat` copies a tensor that is not on the CPU or whose rows are not whole, such as a permuted one. `from_mat` copies a Mat that only wraps someone else's pointer. They need OpenCV 4."
-  zh: "形状与 Python 的 `cv2` 一致：行、列，多通道时再加上通道。张量不在 CPU 上或行内不连续（例如经过 permute）时，`to_mat` 会复制；Mat 只是包装了外部指针时，`from_mat` 会复制。需要 OpenCV 4。"
+  en: "Shapes are those of Python's `cv2`: rows, columns and, if there are several, channels. `to_mat` copies a tensor that is not on the CPU or whose rows are not whole, such as a permuted one, and makes `int32` of `int64`. `from_mat` copies a Mat that only wraps someone else's pointer. They need OpenCV 4."
+  zh: "形状与 Python 的 `cv2` 一致：行、列，多通道时再加上通道。张量不在 CPU 上或行内不连续（例如经过 permute）时，`to_mat` 会复制，`int64` 则会转成 `int32`；Mat 只是包装了外部指针时，`from_mat` 会复制。需要 OpenCV 4。"
 python_api: []
 cpp_api: ["torchxref::from_mat", "torchxref::to_mat"]
 keywords: [from_mat, to_mat, Mat lifetime]

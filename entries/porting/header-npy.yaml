@@ -1,14 +1,14 @@
 title:
-  en: "np.load and np.save in one call, with torchxref.hpp"
-  zh: "用 torchxref.hpp 一行实现 np.load 和 np.save"
+  en: np.load and np.save in one call, with torchxref.hpp
+  zh: 用 torchxref.hpp 一行实现 np.load 和 np.save
 summary:
-  en: "`torchxref::load_npy` reads any array of numbers, in either order and either byte order, and `save_npy` writes one. The dtype stays NumPy's, which is often float64."
-  zh: "`torchxref::load_npy` 可以读取任意数值数组，不论存储顺序和字节序；`save_npy` 则用来写入。dtype 保持 NumPy 的原样，常常是 float64。"
+  en: '`torchxref::load_npy` reads any array of numbers, in either order and either byte order, and `save_npy` writes one. The dtype stays NumPy''s, which is often float64.'
+  zh: '`torchxref::load_npy` 可以读取任意数值数组，不论存储顺序和字节序；`save_npy` 则用来写入。dtype 保持 NumPy 的原样，常常是 float64。'
 notes:
-  en: "Objects, strings, records and `.npz` archives are refused by name. To do without the header, [write the reader yourself](entry:npy)."
-  zh: "遇到对象、字符串、结构化数组和 `.npz` 压缩包时，报错会指明原因。不想用这个头文件，可以[自己写读取函数](entry:npy)。"
+  en: Objects, strings, records and `.npz` archives are refused by name. To do without the header, [write the reader yourself](entry:npy).
+  zh: 遇到对象、字符串、结构化数组和 `.npz` 压缩包时，报错会指明原因。不想用这个头文件，可以[自己写读取函数](entry:npy)。
 python_api: []
-cpp_api: ["torchxref::load_npy", "torchxref::save_npy"]
+cpp_api: ['torchxref::load_npy', 'torchxref::save_npy']
 keywords: [load_npy, save_npy]
 related: [npy, tensor-numpy]
 examples:
@@ -40,7 +40,7 @@ examples:
         cpp: |
           auto table = torchxref::load_npy("table.npy");
           auto out = table.matmul(w);
-        outcome: {throws: "must have the same dtype"}
+        outcome: {throws: must have the same dtype}
   - title:
       en: Write a tensor for np.load
       zh: 保存张量供 np.load 读取
@@ -59,14 +59,17 @@ examples:
       out: {value: [[1, 4], [2, 0], [-3, 6]], dtype: int16}
 translate:
   - python: 'numpy.load(file: str) -> ndarray'
-    cpp: 'torchxref::load_npy($file)'
+    cpp: torchxref::load_npy($file)
     example: |
       import numpy as np
-      np.save("numbers", np.arange(6).reshape(2, 3))
-      with open("table.txt", "w") as file:
-          file.write("x,y\n1, 2.5  # first\n\n-3e2,nan\n")
-      out = torch.from_numpy(np.load("numbers.npy")), torch.from_numpy(np.loadtxt("table.txt", delimiter=",", skiprows=1))
+
+      def case1():
+          n = torch.randint(5, (4, 5)).numpy()
+          np.save("numbers", n)
+          return np.load("numbers.npy")
+
+      out = (
+          case1(),
+      )
   - python: 'numpy.save(file: str, arr: ndarray) -> None'
     cpp: 'torchxref::save_npy($arr, c10::ends_with($file, ".npy") ? std::string($file) : std::string($file) + ".npy")'
-  - python: 'numpy.loadtxt(fname: str, dtype: dtype = torch.double, *, delimiter: str | None = None, skiprows: int = 0) -> ndarray'
-    cpp: 'torchxref::numpy::loadtxt($fname, $delimiter, $skiprows).to($dtype)'

@@ -66,29 +66,3 @@ examples:
     expect:
       out: {value: [0.0, 0.2, 1.0]}
       pixels: {dtype: uint8}
-translate:
-  - python: 'numpy.array(object: List, dtype: dtype) -> ndarray'
-    same_as: torch.tensor(object, dtype=dtype)
-  - python: 'numpy.array(object: list[float]) -> ndarray'
-    same_as: torch.tensor(object, dtype=torch.double)
-  - python: 'numpy.array(object: list[int]) -> ndarray'
-    same_as: torch.tensor(object, dtype=torch.long)
-    example: |
-      import numpy as np
-      rows = [[row / (1 + column) for column in range(3)] for row in range(2)]
-      arrays = (np.array([3, 1]), np.array([[1, 0], [2, -1]]), np.array(rows),
-                np.array(np.ones(2)), np.array(torch.ones(2)), np.array([np.ones(2), np.zeros(2)]))
-      out = [torch.from_numpy(array) for array in arrays]
-  - python: 'numpy.array(object: list[list[int]]) -> ndarray'
-    same_as: torch.tensor(object, dtype=torch.long)
-  - python: 'numpy.array(object: list[list[float]]) -> ndarray'
-    same_as: torch.tensor(object, dtype=torch.double)
-  - python: 'numpy.array(object: ndarray) -> ndarray'
-    cpp: $object.clone()
-  - python: 'numpy.array(object: Tensor) -> ndarray'
-    cpp: $object.detach().clone()
-  - python: 'numpy.array(object: list[ndarray]) -> ndarray'
-    cpp: torch::stack($object)
-    assumes: the arrays have one dtype
-  - python: numpy.int32 -> dtype
-    cpp: torch::kInt32

@@ -54,16 +54,5 @@ examples:
     expect:
       out: {view_of: x}
 translate:
-  - python: 'numpy.arange(start: int, stop: int, step: int = 1, *, dtype: dtype = torch.long) -> ndarray'
-    same_as: torch.arange(start, stop, step, dtype=dtype)
-  - python: 'numpy.arange(stop: int, *, dtype: dtype = torch.long) -> ndarray'
-    same_as: torch.arange(stop, dtype=dtype)
-    example: |
-      import numpy as np
-      out = [torch.from_numpy(a) for a in (np.arange(3), np.arange(2.5), np.arange(-1, 1, 0.3))]
-  - python: 'numpy.arange(stop: float, *, dtype: dtype = torch.double) -> ndarray'
-    same_as: torch.arange(stop, dtype=dtype)
-  - python: 'numpy.arange(start: float, stop: float, step: float = 1.0) -> ndarray'
-    same_as: torch.arange(start, stop, step, dtype=torch.double)
-  - python: numpy.ndarray.reshape(self, *shape) -> ndarray
-    same_as: torch.from_numpy(self).reshape(*shape)
+  - python: 'torch.from_numpy(array: ndarray)'
+    cpp: $array.alias()

@@ -9,7 +9,7 @@ from header_driver import Refused, cases, facts, tensor_of, tensors_in
 from hypothesis import given
 from hypothesis import strategies as st
 from images import assert_identical, picture
-from PIL import Image
+from PIL import Image, ImageOps
 
 pytestmark = pytest.mark.usefixtures("opencv")
 
@@ -69,18 +69,24 @@ def test_a_tensor_outlives_its_mat_and_keeps_its_strides(driver):
     assert_identical(got["diagonal"], whole.diagonal().T[:, None])
 
 
+def test_int64_becomes_int32_as_in_cv2(driver, folder):
+    labels = torch.arange(-3, 3).view(2, 3)
+    assert_identical(through_a_mat(driver, folder, labels)[3], labels.int())
+
+
 def test_what_cannot_be_converted(driver, folder):
-    with pytest.raises(Refused, match="OpenCV has no Long"):
-        through_a_mat(driver, folder, torch.ones(2, 2, dtype=torch.int64))
+    with pytest.raises(Refused, match="OpenCV has no Bool"):
+        through_a_mat(driver, folder, torch.ones(2, 2, dtype=torch.bool))
     with pytest.raises(Refused, match="the Mat is empty"):
         driver("from_no_mat")
     with pytest.raises(Refused, match="not resizable"):
         driver("resize_under_a_mat")
 
 
-def turned():
+def turned(orientation=6, order=">"):
     exif = Image.Exif()
-    exif[0x0112] = 6
+    exif.endian = order
+    exif[0x010F], exif[0x0112] = "a maker", orientation
     return exif
 
 
@@ -112,6 +118,28 @@ def test_a_file_opens_as_in_pillow(driver, folder, name, mode):
     with Image.open(folder / name) as image:
         expected = image.convert(mode or image.mode)
     assert_identical(tensors_in(driver("open", folder / name, mode))[expected.mode], expected)
+
+
+@pytest.mark.parametrize("orientation", range(10))
+@pytest.mark.parametrize(("name", "order"), [("a.jpg", "<"), ("a.jpg", ">"), ("a.png", ">")])
+def test_a_photo_is_set_upright(driver, folder, name, order, orientation):
+    PHOTO.save(folder / name, exif=turned(orientation, order))
+    with Image.open(folder / name) as image:
+        assert_identical(
+            tensors_in(driver("open_upright", folder / name))[""], ImageOps.exif_transpose(image)
+        )
+
+
+@pytest.mark.parametrize(("mode", "size"), [("RGB", (5, 5)), ("", (12, 12)), ("", (5, 9))])
+def test_a_thumbnail_of_a_jpeg(driver, folder, mode, size):
+    PHOTO.save(folder / "large.jpg")
+    with Image.open(folder / "large.jpg") as image:
+        expected = image.convert(mode) if mode else image
+        expected.thumbnail(size)
+        got = driver("open_small", folder / "large.jpg", mode, "{},{}".format(*size))
+        assert_identical(tensors_in(got)[""], expected)
+    with pytest.raises(Refused, match="at a smaller size"):
+        driver("open_small", folder / "large.jpg", "", "5,5")
 
 
 def encoded(image, kind):

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 import torch
 from header_driver import Refused, cases
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from images import assert_identical, operate, pictures, sides
 
@@ -153,3 +153,38 @@ def test_batched_nms(torchvision, run, count):
         noise(torch.int64, count, 2) % 5,
     )
     assert_identical(run("batched_nms", given, 0.4), torchvision.ops.batched_nms(*given, 0.4))
+
+
+paddings = st.sampled_from([1, 2, 4]).flatmap(lambda n: st.lists(st.integers(0, 4), min_size=n, max_size=n))
+
+
+@cases(150)
+@given(tensors | pictures, paddings, st.sampled_from(["constant", "edge", "reflect", "symmetric"]))
+def test_pad(torchvision, run, image, padding, mode):
+    functional = torchvision.transforms.functional
+    assume(min(functional.get_image_size(image)) > max(padding))
+    assert_identical(run("Pad", [image], padding, 114, mode), functional.pad(image, padding, 114, mode))
+
+
+@cases(60)
+@given(tensors, st.sampled_from([1, 3]))
+def test_grayscale(torchvision, run, image, channels):
+    expected = torchvision.transforms.functional.rgb_to_grayscale(image, channels)
+    assert_identical(run("Grayscale", [image], channels), expected)
+
+
+@pytest.mark.parametrize("as_v2", [False, True])
+def test_a_change_of_dtype(torchvision, run, as_v2):
+    v1, v2 = torchvision.transforms.functional, torchvision.transforms.v2.functional
+    convert = partial(v2.to_dtype, scale=True) if as_v2 else v1.convert_image_dtype
+    for image in (torch.arange(256, dtype=torch.uint8)[None, None], torch.linspace(0, 1, 999)[None, None]):
+        for name in ("uint8", "float32"):
+            assert_identical(run("ToDtype", [image], name, as_v2), convert(image, getattr(torch, name)))
+
+
+@cases(80)
+@given(st.integers(1, 7), st.sampled_from([1, 3]), st.integers(1, 8), st.integers(0, 3), st.booleans())
+def test_make_grid(torchvision, run, count, channels, columns, padding, normalises):
+    batch = noise(torch.float32, (count, channels, 3, 5), count)
+    expected = torchvision.utils.make_grid(batch, columns, padding, normalises, pad_value=0.25)
+    assert_identical(run("make_grid", [batch], columns, padding, normalises), expected)

@@ -39,7 +39,11 @@ CALLS = {
         np.pad(a, [(1, 0), (0, 2), (3, 1)], constant_values=1); np.pad(a, 5, "reflect")
         np.pad(a, (4, 1), "wrap"); np.pad(a, (5, 3), mode="symmetric"); np.pad(a[:1], 2, mode="reflect")
         np.pad(a, 1, "edge"); np.full_like(a, 1); np.float32(a); np.ascontiguousarray(a.T, np.float64)
-        np.moveaxis(a, 0, -1)
+        np.moveaxis(a, 0, -1); a[2:0:-1, ::-2]; a[..., -9::-1]; a[:, 9:-3:-1]; np.isin(a, b[0, 0, :])
+        np.take(a, [[2, -1]], 1); np.delete(a, [0, -1], 1); np.delete(a, 3); np.insert(a, -1, [1, 0], 1)
+        np.insert(a, 1, 1, axis=1); np.r_[1, a.ravel(), 0.5]; np.array([a, b]); np.split(a, 2, 1)[1]
+        np.pad(a, 1, constant_values=(0, 1)); np.expand_dims(a, (-1, 0))
+        np.meshgrid(a[0, 0, :], b[0, :, 0])[1]
     """,
     NUMBERS: """
         np.percentile(a, 37); np.percentile(a, [0, 2, 50, 100], axis=1)
@@ -47,7 +51,10 @@ CALLS = {
         a.clip(max=1); np.clip(a, 2, 1); np.clip(a, b, 3); np.clip(a, -70000, None); np.sign(a); a.round()
         np.nan_to_num(a, nan=2.0); np.square(a); np.dot(a, b[0, :].T); np.dot(a[0, 0, :], b[0, 1, :])
         np.dot(a[0, :].T, b); np.matmul(a, b[0, 0, :]); np.linalg.norm(a); np.linalg.norm(a, axis=(0, 1))
-        np.linalg.norm(a, 1, 2, keepdims=True)
+        np.linalg.norm(a, 1, 2, keepdims=True); np.interp(a, [-2, 0, 1, 3.5], [1, -1, 7, 2]); np.isclose(a, b)
+        np.convolve(a.ravel(), b[0, :, 0], "same"); np.convolve(a[0, 0, :], b[:, 0, 0]); np.round(a * 7, -1)
+        np.convolve(a.ravel(), b[:, 0, 0], "valid"); np.histogram(a, 5, (-2, 3))[0]; np.inner(a, b)
+        np.cross(a[:, 0, 0], b[:, 1, 1]); np.hypot(a * 1.0, 2)
     """,
     SIGNED: """
         a.sum(); a.sum(axis=(0, 2), keepdims=True); a.prod(1); np.cumsum(a); a.cumsum(axis=1)
@@ -66,6 +73,11 @@ PROGRAMS = {
 PROGRAMS["linspace"] = """\
 import numpy as np
 out = [torch.from_numpy(np.linspace(0, stop, n).round()) for stop in range(9) for n in range(24)]
+"""
+PROGRAMS["arange"] = """\
+import numpy as np
+out = [(np.arange(start / 10, 3, step / 10) * 10).astype(int) for start in range(9) for step in range(1, 9)]
+out += [np.arange(start, 2, step) for start in (0, 5) for step in (-2, 1)]
 """
 
 

@@ -8,7 +8,7 @@
 //   torchscript/   from_ivalue, item, run_package
 //   numpy/      load_npy, save_npy, and in the namespace numpy: mean, median, clip, pad, unique, ...
 //   vision/     Pillow's Image, torchvision's transforms, nms, box_iou, ...
-//               and, if OpenCV 4 is included first: from_mat, to_mat, open_image, save_image
+//               and, if OpenCV 4 is included first: from_mat, to_mat, open_image, save_image, cv2::...
 #ifndef TORCHXREF_HPP
 #define TORCHXREF_HPP
 
@@ -69,10 +69,15 @@
 #include "numpy/loadtxt.hpp"
 #include "numpy/npy.hpp"
 #include "numpy/operands.hpp"
+#include "numpy/raw_files.hpp"
 #include "numpy/reducing.hpp"
+#include "numpy/signals.hpp"
 
 #include "vision/boxes.hpp"
+#include "vision/grids.hpp"
 #include "vision/image.hpp"
+#include "vision/image_editing.hpp"
+#include "vision/image_fitting.hpp"
 #include "vision/nms.hpp"
 #include "vision/transforms.hpp"
 
@@ -84,6 +89,12 @@
 #define TORCHXREF_MAT_HPP
 #include "vision/mat.hpp"
 #include "vision/cv2.hpp"
+#endif
+
+#if defined(OPENCV_IMGPROC_HPP) && CV_VERSION_MAJOR >= 4 && !defined(TORCHXREF_IMGPROC_HPP)
+#define TORCHXREF_IMGPROC_HPP
+#include "vision/cv2_dnn.hpp"
+#include "vision/cv2_results.hpp"
 #endif
 
 #if defined(OPENCV_IMGCODECS_HPP) && CV_VERSION_MAJOR >= 4 && !defined(TORCHXREF_IMAGE_FILES_HPP)

@@ -17,7 +17,11 @@ from torchxref.verify.record import Original
 from torchxref.verify.recording import FORWARD, Recording
 
 _PILLOW_OF_THE_HEADER = 13
-_PILLOW_RESIZES = ("PIL.Image.Image.resize(", "torchvision.transforms.functional.resize(img: Image")
+_PILLOW_RESIZES = (
+    *(f"PIL.Image.Image.{word}(" for word in ("resize", "thumbnail")),
+    *(f"PIL.ImageOps.{word}(" for word in ("contain", "fit", "pad")),
+    "torchvision.transforms.functional.resize(img: Image",
+)
 
 
 @dataclass(frozen=True)

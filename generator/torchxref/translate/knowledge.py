@@ -32,7 +32,9 @@ _PRIVATE_PATHS = [
     (r"torch\.torch\.", "torch."),
     (r"torch\.distributions\.[a-z_]+\.(?=[A-Z])", "torch.distributions."),
     (r"torchvision\.ops\.boxes\.", "torchvision.ops."),
-    (r"PIL\.Image\.Resampling\.", "PIL.Image."),
+    (r"torchvision\.transforms\.transforms\.", "torchvision.transforms."),
+    (r"torchvision\.transforms\.(v2\.)?(functional\.)?(?=InterpolationMode)", "torchvision.transforms."),
+    (r"PIL\.Image\.(Resampling|Transpose)\.", "PIL.Image."),
 ]
 
 

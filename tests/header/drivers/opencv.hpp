@@ -55,10 +55,22 @@ std::string open_and_save(const Words& args) {
   return described({{image.mode(), image.array()}});
 }
 
+std::string open_upright(const Words& args) {
+  return described({{"", torchxref::upright(torchxref::open_image(args[0], "RGB")).array()}});
+}
+
+std::string open_small(const Words& args) {
+  const auto image = torchxref::open_image(args[0], args[1]);
+  torchxref::thumbnail(image, integers(args[2]));
+  return described({{"", image.array()}});
+}
+
 const Commands kOpenCvCommands{
     {"through_a_mat", through_a_mat},
     {"regions", regions},
     {"resize_under_a_mat", resize_under_a_mat},
     {"from_no_mat", [](const Words&) { return described({{"", torchxref::from_mat(cv::Mat())}}); }},
     {"open", open_and_save},
+    {"open_upright", open_upright},
+    {"open_small", open_small},
 };

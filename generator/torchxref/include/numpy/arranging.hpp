@@ -1,6 +1,8 @@
-// NumPy's functions that space, pad or tell apart an array's elements.
+// NumPy's functions that space, pad, split or tell apart an array's elements.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -18,14 +20,59 @@ namespace torchxref::numpy {
 // Steps from the start, where torch's steps from both ends. Rounding the result can tell them apart.
 inline torch::Tensor linspace(double start, double stop, int64_t num = 50, bool endpoint = true) {
   const int64_t steps = endpoint ? num - 1 : num;
-  torch::Tensor values = torch::arange(num, torch::kDouble) * (steps > 0 ? (stop - start) / steps : 0) + start;
+  torch::Tensor values =
+      torch::arange(num, torch::kDouble) * (steps > 0 ? (stop - start) / steps : 0) + start;
   if (endpoint && num > 1) values.select(0, -1).fill_(stop);
   return values;
 }
 
-// `widths` has a pair for each axis, first axis first, or one pair for all. One number is a pair of two equal.
+// np.arange of integers. It is empty where torch's would throw, for a stop before the start.
+inline torch::Tensor range(int64_t start, int64_t stop, int64_t step = 1) {
+  return torch::arange(start, step > 0 ? std::max(start, stop) : std::min(start, stop), step);
+}
+
+// The step is the difference of the first two values in the dtype, which torch's is not.
+inline torch::Tensor arange(double start, double stop, double step, torch::Dtype dtype = torch::kDouble) {
+  const double count = std::ceil((stop - start) / step);
+  if (!std::isfinite(count)) torchxref::detail::fail("arange: the number of values is not finite");
+  const torch::Tensor first_two = torch::tensor({start, start + step}, torch::kDouble).to(dtype);
+  return torch::arange(std::max<int64_t>(count, 0), dtype) * (first_two[1] - first_two[0]) + first_two[0];
+}
+
+// Each axis as an array of its own dtype. With `is_sparse` they only broadcast to the grid, as np.ogrid's do.
+inline std::vector<torch::Tensor> meshgrid(std::vector<torch::Tensor> axes,
+                                           const std::string& indexing = "xy", bool is_sparse = false) {
+  for (size_t at = 0; at < axes.size(); ++at) {
+    std::vector<int64_t> sizes(axes.size(), 1);
+    sizes[indexing == "xy" && at < 2 && axes.size() > 1 ? 1 - at : at] = axes[at].numel();
+    axes[at] = axes[at].reshape(sizes);
+  }
+  if (!is_sparse) axes = torch::broadcast_tensors(axes);
+  for (torch::Tensor& axis : axes) axis = axis.clone(torch::MemoryFormat::Contiguous);
+  return axes;
+}
+
+// `axes` are places in the result.
+inline torch::Tensor expand_dims(torch::Tensor array, std::vector<int64_t> axes) {
+  for (int64_t& axis : axes)
+    axis = c10::maybe_wrap_dim(axis, array.dim() + static_cast<int64_t>(axes.size()));
+  std::sort(axes.begin(), axes.end());
+  for (const int64_t axis : axes) array = array.unsqueeze(axis);
+  return array;
+}
+
+// `count` is the number of parts, where torch's split takes their size.
+inline std::vector<torch::Tensor> split(const torch::Tensor& array, int64_t count, int64_t axis = 0) {
+  if (count < 1 || array.size(axis) % count != 0)
+    torchxref::detail::fail("split: the parts would not be equal");
+  return array.tensor_split(count, axis);
+}
+
+// `widths` has a pair for each axis, first axis first, or one pair for all. One number is a pair of two
+// equal.
 inline torch::Tensor pad(torch::Tensor array, const std::vector<std::vector<int64_t>>& widths,
-                         const std::string& mode = "constant", const torch::Scalar& value = 0) {
+                         const std::string& mode = "constant", const torch::Scalar& value = 0,
+                         const std::optional<torch::Scalar>& value_after = {}) {
   if (widths.size() != 1 && static_cast<int64_t>(widths.size()) != array.dim()) {
     torchxref::detail::fail("pad needs one pair of widths, or one for each axis");
   }
@@ -41,6 +88,7 @@ inline torch::Tensor pad(torch::Tensor array, const std::vector<std::vector<int6
       sizes[axis] = places.size(0);
       torch::Tensor padded = torch::full(sizes, value, array.options());
       padded.narrow(axis, pair.front(), size).copy_(array);
+      if (value_after) padded.slice(axis, pair.front() + size).fill_(*value_after);
       array = padded;
       continue;
     }
@@ -78,7 +126,8 @@ inline std::tuple<torch::Tensor, torch::Tensor, torch::Tensor, torch::Tensor> un
   const torch::Tensor counts = inverse.bincount();
   const torch::Tensor first =
       torch::empty_like(counts).scatter_reduce_(0, inverse, torch::arange(inverse.size(0)), "amin", false);
-  return {items.index_select(axis.value_or(0), first), first, axis ? inverse : inverse.view(array.sizes()), counts};
+  return {items.index_select(axis.value_or(0), first), first, axis ? inverse : inverse.view(array.sizes()),
+          counts};
 }
 
 }  // namespace torchxref::numpy

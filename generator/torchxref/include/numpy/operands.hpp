@@ -3,12 +3,14 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include <torch/types.h>
 
+#include "../errors.hpp"
 #include "../release.hpp"
 #include "dtypes.hpp"
 
@@ -47,6 +49,25 @@ std::vector<torch::Tensor> common(const Operands& given) {
   return arrays;
 }
 
+// np.array of a list of arrays. Of none, it is an empty float64.
+inline torch::Tensor array(const std::vector<torch::Tensor>& rows) {
+  return rows.empty() ? torch::empty({0}, torch::kDouble) : torch::stack(common(rows));
+}
+
+// np.r_[a, 1, b]
+inline torch::Tensor joined(const std::vector<Operand>& parts) {
+  return torch::cat(torch::atleast_1d(common(parts)));
+}
+
+// A call's `out=`.
+inline torch::Tensor written_into(const torch::Tensor& target, const torch::Tensor& values) {
+  if (!c10::canCast(values.scalar_type(), target.scalar_type())) {
+    torchxref::detail::fail(std::string("an array of ") + c10::toString(target.scalar_type()) +
+                            " cannot take " + c10::toString(values.scalar_type()));
+  }
+  return target.copy_(values.is_alias_of(target) ? values.clone() : values);
+}
+
 inline torch::Tensor where(const torch::Tensor& condition, const Operand& x, const Operand& y) {
   const auto both = common({x, y});
   return torch::where(condition.to(torch::kBool), both[0], both[1]);
@@ -62,7 +83,34 @@ inline torch::Tensor minimum(const Operand& x, const Operand& y) {
   return torch::minimum(both[0], both[1]);
 }
 
-inline torch::Tensor clip(const torch::Tensor& array, std::optional<Operand> low, std::optional<Operand> high) {
+inline torch::Tensor isclose(const Operand& x, const Operand& y, double rtol = 1e-5, double atol = 1e-8) {
+  const auto both = common({x, y});
+  return torch::isclose(floats(both[0]), floats(both[1]), rtol, atol);
+}
+
+inline torch::Tensor isin(const torch::Tensor& array, const torch::Tensor& choices, bool invert = false) {
+  // torch's takes no bools.
+  const auto all = common({array, choices, 0});
+  return torch::isin(all[0], all[1], /*assume_unique=*/false, invert);
+}
+
+// NumPy's linear algebra computes in float64, and gives float32 only for float32.
+inline torch::Tensor solve(const torch::Tensor& a, const torch::Tensor& b) {
+  return torch::linalg_solve(a.to(torch::kDouble), b.to(torch::kDouble))
+      .to(torch::result_type(floats(a), floats(b)));
+}
+
+// The solution, the residuals, the rank and the singular values.
+inline std::tuple<torch::Tensor, torch::Tensor, torch::Tensor, torch::Tensor> lstsq(
+    const torch::Tensor& a, const torch::Tensor& b, std::optional<double> rcond = {}) {
+  const auto dtype = torch::result_type(floats(a), floats(b));
+  const auto [solution, residuals, rank, values] =
+      torch::linalg_lstsq(a.to(torch::kDouble), b.to(torch::kDouble), rcond, "gelsd");
+  return {solution.to(dtype).contiguous(), residuals.to(dtype), rank.to(torch::kInt), values.to(dtype)};
+}
+
+inline torch::Tensor clip(const torch::Tensor& array, std::optional<Operand> low,
+                          std::optional<Operand> high) {
   // An integer bound that the dtype cannot hold would wrap round, where NumPy ignores it.
   const auto is_beyond = [&](const Operand& bound, int sign) {
     if (!bound.is_number || bound.values.is_floating_point() || array.is_floating_point()) return false;
@@ -74,6 +122,12 @@ inline torch::Tensor clip(const torch::Tensor& array, std::optional<Operand> low
   const auto all = common({array, low.value_or(array), high.value_or(array)});
   const torch::Tensor raised = torch::maximum(all[0], all[1]);
   return high ? torch::minimum(raised, all[2]) : raised;
+}
+
+// Integers stay integers, which torch's refuses to round to a number of digits.
+inline torch::Tensor round(const torch::Tensor& array, int64_t digits) {
+  if (array.is_floating_point()) return array.round(digits);
+  return digits < 0 ? floats(array).round(digits).to(array.scalar_type()) : array.clone();
 }
 
 inline torch::Tensor matmul(const torch::Tensor& a, const torch::Tensor& b) {

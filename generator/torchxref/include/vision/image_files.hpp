@@ -1,13 +1,15 @@
-// Pillow's Image.open and save, through OpenCV's codecs.
+// Pillow's Image.open and save, and cv2.imencode, through OpenCV's codecs.
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <opencv2/imgcodecs.hpp>
 
 #include "../files/streams.hpp"
 #include "../python/strings.hpp"
+#include "cv2.hpp"
 #include "image.hpp"
 #include "mat.hpp"
 
@@ -50,6 +52,29 @@ inline bool is_cut_jpeg(const std::string& bytes) {
          bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA")) == std::string::npos;
 }
 
+// The orientation in a JPEG's or a PNG's EXIF block, which is a small TIFF file. 1 means upright.
+inline int exif_orientation(const std::string& bytes) {
+  for (const std::string& mark : {std::string("Exif\0\0", 6), std::string("eXIf")}) {
+    const size_t found = bytes.find(mark), start = found + mark.size();
+    const std::string order = found == std::string::npos ? "" : bytes.substr(start, 2);
+    if (order != "II" && order != "MM") continue;
+    const auto number = [&](size_t at, size_t width) {
+      size_t value = 0;
+      for (size_t i = 0; i < width && start + at + width <= bytes.size(); ++i) {
+        value =
+            value << 8 | static_cast<unsigned char>(bytes[start + at + (order == "MM" ? i : width - 1 - i)]);
+      }
+      return value;
+    };
+    // A count, and then twelve bytes for each tag.
+    for (size_t table = number(4, 4), tag = 0; tag < number(table, 2); ++tag) {
+      if (number(table + 2 + 12 * tag, 2) == 0x0112)
+        return static_cast<int>(number(table + 10 + 12 * tag, 2));
+    }
+  }
+  return 1;
+}
+
 }  // namespace detail
 
 // Image.open(path), and then convert(mode) if one is given. Unlike cv::imread, it gives RGB and ignores
@@ -72,28 +97,35 @@ inline Image open_image(const std::string& path, const std::string& mode = "") {
   if (mat.depth() != CV_8U)
     file.refuse("it has more than 8 bits to a value; read it with cv::imread and from_mat");
   if (own_mode == "CMYK") file.refuse("it is CMYK, which OpenCV converts otherwise than Pillow");
-  const Image image(from_mat(detail::with_red_and_blue_swapped(mat)));
-  if (!mode.empty()) return image.convert(mode);
+  Image image(from_mat(detail::with_red_and_blue_swapped(mat)));
+  image.origin.orientation = detail::exif_orientation(bytes);
+  if (!mode.empty()) return mode == image.mode() ? image : image.convert(mode);
   if (own_mode.empty() || own_mode == "P" || own_mode == "1") {
     file.refuse(
         "Pillow may give its palette's indices or its bits, which OpenCV cannot; pass a mode, such as "
         "\"RGB\"");
   }
-  return image.convert(own_mode);
+  if (own_mode != image.mode()) image = image.convert(own_mode);
+  image.origin.is_unread_jpeg = detail::starts_with(bytes, "\xFF\xD8");
+  return image;
 }
 
-// image.save(path), for L, RGB and RGBA. The ending names the format. `quality` is a JPEG's.
-inline void save_image(const Image& image, const std::string& path, int quality = 75) {
+// image.save(path), for L, RGB and RGBA. `quality` is a JPEG's. Without a `format`, the ending names it.
+inline void save_image(const Image& image, const std::string& path, int quality = 75,
+                       const std::string& format = "") {
   const size_t dot = path.rfind('.');
-  const std::string ending = dot == std::string::npos ? "" : lower(path.substr(dot)), mode = image.mode();
+  const std::string ending = lower(!format.empty()            ? "." + format
+                                   : dot == std::string::npos ? ""
+                                                              : path.substr(dot));
+  const std::string mode = image.mode();
   const bool is_jpeg = ending == ".jpg" || ending == ".jpeg";
-  if (mode == "F" || mode == "LA" || (mode == "RGBA" && is_jpeg)) {
+  if (mode == "F" || mode == "LA" || mode == "YCbCr" || (mode == "RGBA" && is_jpeg)) {
     detail::fail("cannot save " + path + " in the mode " + mode + "; convert it first");
   }
   std::vector<unsigned char> bytes;
   try {
     const auto options = is_jpeg ? std::vector<int>{cv::IMWRITE_JPEG_QUALITY, quality} : std::vector<int>();
-    const cv::Mat mat = detail::with_red_and_blue_swapped(to_mat(image.array()));
+    const cv::Mat mat = detail::with_red_and_blue_swapped(to_mat(image.pixels()));
     if (!cv::imencode(ending, mat, bytes, options)) detail::fail("cannot save " + path);
   } catch (const cv::Exception& error) {
     detail::fail("cannot save " + path + ": OpenCV says: " + error.err);
@@ -102,5 +134,17 @@ inline void save_image(const Image& image, const std::string& path, int quality 
   file.write(bytes.data(), static_cast<int64_t>(bytes.size()));
   file.finish();
 }
+
+namespace cv2 {
+
+// Whether it worked, and the file's bytes. `ending` is such as ".png".
+inline std::tuple<bool, torch::Tensor> imencode(const std::string& ending, const torch::Tensor& image,
+                                                at::IntArrayRef options = {}) {
+  std::vector<unsigned char> bytes;
+  const bool worked = cv::imencode(ending, to_mat(image), bytes, to_ints(options));
+  return {worked, torch::from_blob(bytes.data(), {static_cast<int64_t>(bytes.size())}, torch::kByte).clone()};
+}
+
+}  // namespace cv2
 
 }  // namespace torchxref

@@ -72,8 +72,9 @@ inline torch::Tensor from_mat(const cv::Mat& mat) {
 
 // The Mat that Python's cv2 would make of such an array. It shares the memory of a tensor on the CPU whose
 // rows are whole, and otherwise has a copy. A vector becomes a column, and more than three dimensions stay as
-// they are.
+// they are. OpenCV has no int64, so that becomes a copy as int32.
 inline cv::Mat to_mat(const torch::Tensor& tensor) {
+  if (tensor.scalar_type() == torch::kLong) return to_mat(tensor.to(torch::kInt));
   int depth = 0;
   while (depth < 8 && std::string(c10::toString(tensor.scalar_type())) != detail::kDepthNames[depth]) ++depth;
   if (depth == 8) {

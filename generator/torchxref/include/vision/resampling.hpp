@@ -5,11 +5,14 @@
 #include <atomic>
 #include <cmath>
 #include <cstdint>
+#include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include <torch/types.h>
+
+#include "../errors.hpp"
 
 namespace torchxref {
 
@@ -199,6 +202,12 @@ inline torch::Tensor resampled_nearest(const torch::Tensor& pixels, const Stretc
 }
 
 }  // namespace detail
+
+// For a script that gives Pillow's number in place of a name.
+inline Filter filter_numbered(int64_t number) {
+  if (number < 0 || number > 5) detail::fail("Pillow has no filter " + std::to_string(number));
+  return static_cast<Filter>(number);
+}
 
 // Which Pillow to agree with, for the whole program. The default is 13. Older ones order the two passes
 // otherwise where the height shrinks much more than the width, which moves some pixels by a level or, rarely,

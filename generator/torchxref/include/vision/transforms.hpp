@@ -14,7 +14,10 @@
 #include "../errors.hpp"
 #include "../python/numbers.hpp"
 #include "../release.hpp"
+#include "../numpy/arranging.hpp"
+#include "boxes.hpp"
 #include "image.hpp"
+#include "image_editing.hpp"
 
 #if TORCHXREF_RELEASE >= 201
 #  include <ATen/Version.h>
@@ -61,7 +64,7 @@ inline std::pair<int64_t, int64_t> resized_size(int64_t height, int64_t width, a
 inline Image resize(const Image& image, at::IntArrayRef size, Filter filter = Filter::kBilinear,
                     c10::optional<int64_t> max_size = {}) {
   const auto [height, width] = resized_size(image.height(), image.width(), size, max_size);
-  return image.resize(width, height, filter);
+  return image.size() == std::tuple(width, height) ? image : image.resize(width, height, filter);
 }
 
 inline Image crop(const Image& image, int64_t top, int64_t left, int64_t height, int64_t width) {
@@ -111,17 +114,40 @@ inline torch::Tensor pil_to_tensor(const Image& image) {
 }
 
 // Floats are multiplied by 255 and cut off, not rounded.
-inline Image to_pil_image(const torch::Tensor& image) {
-  const torch::Tensor bytes = image.is_floating_point() ? image.mul(255).to(torch::kByte) : image;
-  return Image(bytes.dim() == 3 ? bytes.permute({1, 2, 0}).squeeze(2) : bytes);
+inline Image to_pil_image(const torch::Tensor& image, const std::string& mode = "") {
+  const torch::Tensor bytes =
+      image.is_floating_point() && mode != "F" ? image.mul(255).to(torch::kByte) : image;
+  return Image(bytes.dim() == 3 ? bytes.permute({1, 2, 0}).squeeze(2) : bytes, mode);
 }
 
-inline torch::Tensor normalize(const torch::Tensor& image, const std::vector<double>& mean,
-                               const std::vector<double>& deviation) {
+// Grayscale. Its weights are not quite Pillow's, and it cuts off the fraction of an integer.
+inline torch::Tensor to_grey(const torch::Tensor& image, int64_t channels = 1) {
+  detail::check_tensor_image(image, 3);
+  if (image.size(-3) != 1 && image.size(-3) != 3) detail::fail("to_grey: expected one or three channels");
+  const auto plane = [&](int64_t at) { return detail::as_floats(image.narrow(-3, at, 1)); };
+  const torch::Tensor grey =
+      image.size(-3) == 1 ? image.clone()
+                          : (plane(0) * 0.2989 + plane(1) * 0.587 + plane(2) * 0.114).to(image.scalar_type());
+  return channels == 3 ? grey.expand_as(image) : grey;
+}
+
+// ConvertImageDtype, between uint8 and floats. With `as_v2` it multiplies by 1 / 255, which moves the last
+// bit.
+inline torch::Tensor convert_dtype(const torch::Tensor& image, torch::Dtype dtype, bool as_v2 = false) {
+  const bool to_floats = c10::isFloatingType(dtype);
+  if (image.scalar_type() == dtype || (image.is_floating_point() && to_floats)) return image.to(dtype);
+  if (image.is_floating_point() && dtype == torch::kByte) return image.mul(256 - 1e-3).to(dtype);
+  if (image.scalar_type() != torch::kByte || !to_floats)
+    detail::fail("convert_dtype takes only uint8 and floats");
+  return as_v2 ? image.to(dtype).mul_(1.0 / 255) : image.to(dtype).div_(255);
+}
+
+inline torch::Tensor normalize(const torch::Tensor& image, at::ArrayRef<double> mean,
+                               at::ArrayRef<double> deviation) {
   detail::check_tensor_image(image, 3);
   if (!image.is_floating_point()) detail::fail("normalize: expected floats; call to_tensor first");
   if (std::count(deviation.begin(), deviation.end(), 0.0)) detail::fail("normalize: a deviation is 0");
-  const auto by_channel = [&](const std::vector<double>& values) {
+  const auto by_channel = [&](at::ArrayRef<double> values) {
     const auto count = static_cast<int64_t>(values.size());
     if (count != 1 && count != image.size(-3)) {
       detail::fail("normalize: " + std::to_string(count) + " values do not fit the channels of " +
@@ -196,6 +222,32 @@ inline torch::Tensor resize_v2(const torch::Tensor& image, at::IntArrayRef size,
 #endif
   const bool keeps_bytes = image.is_cpu() && (filter != Filter::kBilinear || has_fast_bilinear);
   return detail::resized_tensor(image, size, filter, max_size, antialias, keeps_bytes);
+}
+
+#  endif
+
+#  if TORCHXREF_RELEASE >= 204
+
+// `padding` is one width, or left and top, or left, top, right and bottom. F.pad's order is another.
+inline torch::Tensor pad(const torch::Tensor& image, at::IntArrayRef padding, const torch::Scalar& fill = 0,
+                         const std::string& mode = "constant") {
+  detail::check_tensor_image(image, 2);
+  if (padding.empty() || padding.size() == 3 || padding.size() > 4)
+    detail::fail("a padding is one, two or four numbers");
+  const auto side = [&](size_t at) { return padding[at % padding.size()]; };
+  if (mode == "constant") return torch::constant_pad_nd(image, {side(0), side(2), side(1), side(3)}, fill);
+  std::vector<std::vector<int64_t>> widths(static_cast<size_t>(image.dim()) - 2, {0, 0});
+  widths.insert(widths.end(), {{side(1), side(3)}, {side(0), side(2)}});
+  return numpy::pad(image, widths, mode);
+}
+
+// One number in `fill` is for each channel, which it is not in Pillow's own functions.
+inline Image pad(const Image& image, at::IntArrayRef padding, at::IntArrayRef fill = 0,
+                 const std::string& mode = "constant") {
+  if (mode != "constant")
+    return image.with_pixels(pad(image.pixels().permute({2, 0, 1}), padding, 0, mode).permute({1, 2, 0}));
+  return torchxref::expand(image, padding,
+                           fill.size() == 1 ? std::vector(image.channels(), fill[0]) : fill.vec());
 }
 
 #  endif

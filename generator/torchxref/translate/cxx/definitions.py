@@ -72,7 +72,12 @@ def _constant(w: Writer, constant: ir.Constant) -> list[cx.Statement]:
         else w.globals.declared(constant.symbol)
     )
     declared = f"{storage} {qualifier}{w.type(constant.type)} {name} = "
-    return [cx.Line(cx.Phrase(declared, initial_value(w, constant.value), ";"), constant.line)]
+    value = initial_value(w, constant.value)
+    rules = [own.overload.row for own in ir.walk([constant.value]) if isinstance(own, ir.LibraryCall)]
+    if any("[&]" in rule.get("cpp", "") for rule in rules):
+        # A lambda may capture only inside a function.
+        value = cx.Phrase(f"[]() -> {w.type(constant.type)} {{ return ", value, "; }()")
+    return [cx.Line(cx.Phrase(declared, value, ";"), constant.line)]
 
 
 def _function(w: Writer, function: ir.Function) -> list[cx.Statement]:

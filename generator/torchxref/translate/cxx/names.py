@@ -7,8 +7,10 @@ from itertools import count
 from torchxref.translate import ir
 from torchxref.translate.ir import types as t
 
+# `cv_out` is the parameter of the lambdas in the rules for cv2.
 _RESERVED = frozenset(
     """
+    cv_out
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char class compl concept
     const const_cast consteval constexpr constinit continue decltype default delete do double
     dynamic_cast else enum explicit export extern false float for friend goto if inline int int64_t long

@@ -25,8 +25,8 @@ _INCLUDES = {
     r"at::autocast": "<ATen/autocast_mode.h>",
     r"at::(to|from)DLPack": "<ATen/DLConvertor.h>",
     r"std::filesystem::": "<filesystem>",
-    r"cv::(im|IM)|torchxref::(open|save)_image": "<opencv2/imgcodecs.hpp>",
-    r"\bcv::(?!im|IM)|\bCV_": "<opencv2/imgproc.hpp>",
+    r"cv::(im|IM)|torchxref::((open|save)_image|cv2::im)": "<opencv2/imgcodecs.hpp>",
+    r"\bcv::(?!im|IM)|\bCV_|torchxref::cv2::(?!im)": "<opencv2/imgproc.hpp>",
     r"torchxref::": '"torchxref.hpp"',
 }
 INCLUDE_ORDER = list(_INCLUDES.values())

@@ -1,16 +1,19 @@
-"""`rearrange`, `repeat` and `reduce` with a pattern that is written out, as calls on the tensor."""
+"""einops' functions with a pattern that is written out, as calls on the tensor."""
 
 import ast
 import re
+from string import ascii_letters
 
+from torchxref.translate.build.basics.sequences import list_of
 from torchxref.translate.build.basics.temporaries import named
-from torchxref.translate.build.calls.arguments import arguments_of
+from torchxref.translate.build.calls.arguments import arguments_of, positional_arguments
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported
-from torchxref.translate.build.state.values import Value
+from torchxref.translate.build.state.values import NO_VALUE, Value
 from torchxref.translate.ir import types as t
 
 _DOTS = "..."
+_PARAMETERS = ("tensor", "pattern", "reduction")
 _REDUCTIONS = {"sum": "sum", "mean": "mean", "max": "amax", "min": "amin"}
 _GROUP = re.compile(r"\(([^()]*)\)|([^\s()]+)")
 
@@ -20,15 +23,18 @@ Side = list[list[str]]
 
 def einops_call(frame: Frame, node: ast.Call) -> Value:
     name, arguments = frame.callee_name(node), arguments_of(frame, node)
-    match arguments.positional:
-        case [tensor, Value(constant=str(pattern)), *rest] if (
-            tensor.has(t.Tensor) and pattern.count("->") == 1
-        ):
+    by_keyword = [arguments.keywords.pop(word) for word in _PARAMETERS if word in arguments.keywords]
+    match [*arguments.positional, *by_keyword]:
+        case [data, Value(constant=str(pattern)), *rest] if pattern.count("->") == 1 and _kind_of(data):
             reduction = _REDUCTIONS.get(str(rest[0].constant), "") if rest else ""
         case _:
             raise Unsupported(
                 "`{}` is translated for a tensor and a pattern that is written out", name, see=name
             )
+    is_array = _kind_of(data) is t.Array
+    if data.has(t.List | t.Tuple):
+        data = frame.evaluate(f"{'np' if is_array else 'torch'}.stack(items)", items=data)
+    tensor = data.typed(t.TENSOR) if is_array else data
     sizes = {axis: named(frame, size, axis) for axis, size in arguments.keywords.items()}
     left, right = (_side(text, side) for side, text in enumerate(pattern.split("->")))
     gone = [axis for group in left for axis in group if not any(axis in other for other in right)]
@@ -46,7 +52,25 @@ def einops_call(frame: Frame, node: ast.Call) -> Value:
     calls += _joined([axis for axis in axes if axis not in gone], right, sizes, flat)
     calls += ["contiguous()"] * bool(gone)
     given = {f"size_{axis}": size for axis, size in sizes.items()}
-    return frame.cite(frame.evaluate(".".join(["whole", *calls]), whole=tensor, **given), name, "einops")
+    result = frame.evaluate(".".join(["whole", *calls]), whole=tensor, **given)
+    return frame.cite(result.typed(t.ARRAY) if is_array else result, name, "einops")
+
+
+def _kind_of(data: Value) -> type[t.Type] | None:
+    """Tensor or Array, also of the items of a list."""
+    parts = data.type.parts if data.has(t.List | t.Tuple) else (data.type,)
+    return next((kind for kind in (t.Tensor, t.Array) if all(isinstance(one, kind) for one in parts)), None)
+
+
+def einsum_call(frame: Frame, node: ast.Call) -> Value:
+    """torch's takes the pattern first, and one letter for each axis."""
+    *tensors, last = positional_arguments(frame, node) or [NO_VALUE]
+    if not (isinstance(last.constant, str) and all(tensor.has(t.Tensor) for tensor in tensors)):
+        raise Unsupported("`{}` is translated for a tensor and a pattern that is written out", node.func)
+    axes = list(dict.fromkeys(re.findall(r"\w+", last.constant)))
+    pattern = re.sub(r"\w+", lambda axis: ascii_letters[axes.index(axis[0])], last.constant).replace(" ", "")
+    result = frame.evaluate(f"torch.einsum({pattern!r}, tensors)", tensors=list_of(frame, tensors))
+    return frame.cite(result, "einops.einsum", "einops-einsum")
 
 
 def _side(text: str, side: int) -> Side:

@@ -29,8 +29,8 @@ def applied(frame: Frame, transform: ast.expr, image: ast.expr) -> ast.expr:
     if not name.endswith(".Compose"):
         callee = ast.Attribute(transform.func, "__call__", ast.Load())
         return placed(ast.Call(callee, [image, *transform.args], transform.keywords), transform)
-    match transform.args, transform.keywords:
-        case [ast.List(steps) | ast.Tuple(steps)], []:
+    match [*transform.args, *(keyword.value for keyword in transform.keywords)]:
+        case [ast.List(steps) | ast.Tuple(steps)]:
             for step in steps:
                 image = applied(frame, step, image)
             return image

@@ -11,7 +11,8 @@ from torchxref.translate.build.calls.invoking import call_function, call_inner_f
 from torchxref.translate.build.calls.library import call_library
 from torchxref.translate.build.calls.rules import rule_attribute
 from torchxref.translate.build.containers.dynamic_items import share_dict
-from torchxref.translate.build.libraries.arrays import call_with_arrays
+from torchxref.translate.build.libraries.arrays import call_with_arrays, holds_arrays, with_dtype_by_keyword
+from torchxref.translate.build.libraries.opencv import call_opencv
 from torchxref.translate.build.libraries.torchscript import run_package, run_script_module
 from torchxref.translate.build.libraries.torchvision import applied, is_transform, transform_value
 from torchxref.translate.build.nn.constructing import call_name, construct, construct_through
@@ -108,8 +109,16 @@ def _named_dtype(frame: Frame, node: ast.expr) -> Value | None:
 
 def _call_dotted(frame: Frame, name: str, node: ast.Call) -> Value:
     handler = frame.session.handlers.functions.get(name)
-    if name.startswith("numpy.") and frame.knowledge.knows(name) and (not handler or _has_array(frame, node)):
-        return call_with_arrays(frame, name, _library_arguments(frame, node))
+    if (
+        name.startswith("numpy.")
+        and frame.knowledge.knows(name)
+        and (not handler or _is_for_arrays(frame, node))
+    ):
+        return call_with_arrays(
+            frame, name, _library_arguments(frame, with_dtype_by_keyword(frame, name, node))
+        )
+    if name.startswith("cv2.") and frame.knowledge.knows(name):
+        return call_opencv(frame, name, node)
     if handler:
         return handler(frame, node)
     if is_transform(frame, name):
@@ -125,9 +134,12 @@ def _call_dotted(frame: Frame, name: str, node: ast.Call) -> Value:
     return call_name(frame, name, _library_arguments(frame, node))
 
 
-def _has_array(frame: Frame, node: ast.Call) -> bool:
+def _is_for_arrays(frame: Frame, node: ast.Call) -> bool:
+    """The handlers of NumPy's names take plain numbers, and neither a keyword nor a count of digits."""
+    if node.keywords or (last_word(node.func) == "round" and node.args[1:]):
+        return True
     with frame.nested():
-        return any(value.has(t.Array) for value in arguments_of(frame, node).values)
+        return any(holds_arrays(value.type) for value in arguments_of(frame, node).values)
 
 
 def _call_value(frame: Frame, callee: Value, node: ast.Call) -> Value:

@@ -4,8 +4,13 @@ import ast
 
 from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.containers.items import item, set_item, sliced
-from torchxref.translate.build.libraries.array_indexing import array_indices, array_subscript, put_into_array
-from torchxref.translate.build.libraries.arrays import stacked_columns
+from torchxref.translate.build.libraries.array_indexing import (
+    MADE_BY_INDEXING,
+    array_indices,
+    array_subscript,
+    made_by_indexing,
+    put_into_array,
+)
 from torchxref.translate.build.libraries.torchscript import result_item
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported
@@ -19,8 +24,8 @@ from torchxref.translate.ir import types as t
 
 
 def read_subscript(frame: Frame, node: ast.Subscript) -> Value:
-    if frame.resolve(node.value) == "numpy.c_":
-        return stacked_columns(frame, node.slice)
+    if (name := frame.resolve(node.value)) in MADE_BY_INDEXING:
+        return made_by_indexing(frame, str(name), node.slice)
     whole = required(frame.value(node.value))
     if whole.has(t.Tensor):
         return tensor_subscript(frame, whole, node.slice)

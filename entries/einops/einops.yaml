@@ -1,13 +1,16 @@
 title:
-  en: "einops.rearrange in C++"
-  zh: "在 C++ 中实现 einops.rearrange"
+  en: einops.rearrange in C++
+  zh: 在 C++ 中实现 einops.rearrange
 summary:
-  en: "LibTorch has no einops. Every pattern is three steps: split the groups on the left with `unflatten`, `permute` into the order on the right, and join the groups there with `flatten`. `torchxref translate` writes them for you."
-  zh: "LibTorch 没有 einops。任何模式都可以分三步完成：用 `unflatten` 拆开左边的分组，用 `permute` 排成右边的顺序，再用 `flatten` 合并右边的分组。`torchxref translate` 可以替你写出这些调用。"
+  en: 'LibTorch has no einops. Every pattern is three steps: split the groups on the left with `unflatten`, `permute` into the order on the right, and join the groups there with `flatten`. `torchxref translate` writes them for you.'
+  zh: LibTorch 没有 einops。任何模式都可以分三步完成：用 `unflatten` 拆开左边的分组，用 `permute` 排成右边的顺序，再用 `flatten` 合并右边的分组。`torchxref translate` 可以替你写出这些调用。
+notes:
+  en: The Python side needs einops.
+  zh: Python 一侧需要 einops。
 python_api: []
-cpp_api: ["torch::Tensor::unflatten", "torch::Tensor::permute"]
-keywords: [einops, rearrange, einops.repeat, einops.reduce, split heads, 多头拆分, 重排维度]
-related: [permute, flatten]
+cpp_api: ['torch::Tensor::unflatten', 'torch::Tensor::permute']
+keywords: [einops, rearrange, split heads, patches, 多头拆分, 重排维度]
+related: [einops-reduce, einops-einsum, permute, flatten]
 examples:
   - needs: [einops]
     given:
