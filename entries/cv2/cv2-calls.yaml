@@ -66,7 +66,8 @@ translate:
       mask = (torch.rand(11, 15) > 0.6).byte().mul(255).numpy()
       out = (
           case1(), cv2.flip(img, flipCode=0), cv2.rotate(img, cv2.ROTATE_90_CLOCKWISE), cv2.transpose(img),
-          case2(), cv2.hconcat([img, img]), cv2.vconcat((grey, mask)), case3(),
+          case2(), cv2.hconcat([img, img]), cv2.vconcat((grey, mask)),
+          cv2.getTickCount() / cv2.getTickFrequency() > 0, case3(),
       )
   - python: 'cv2.flip(src: ndarray, flipCode: int, dst: None = None) -> ndarray'
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::flip(torchxref::to_mat($src), cv_out, $flipCode); })
@@ -84,5 +85,9 @@ translate:
     same_as: np.concatenate(src, 1)
   - python: cv2.vconcat(src)
     same_as: np.concatenate(src, 0)
+  - python: cv2.getTickCount() -> int
+    cpp: int64_t{cv::getTickCount()}
+  - python: cv2.getTickFrequency() -> float
+    cpp: cv::getTickFrequency()
   - python: 'cv2.setNumThreads(nthreads: int) -> None'
     cpp: cv::setNumThreads($nthreads)

@@ -54,11 +54,16 @@ translate:
       import cv2
 
       def case1():
+          mask = (torch.rand(11, 15) > 0.6).byte().mul(255).numpy()
+          cs, _ = cv2.findContours(mask, 0, 2)
+          return max(cs, key=cv2.contourArea)
+
+      def case2():
           poly = torch.randint(11, (5, 2)).int().numpy()
           (cx, cy), radius = cv2.minEnclosingCircle(poly)
           return cx + radius
 
-      def case2():
+      def case3():
           mask = (torch.rand(11, 15) > 0.6).byte().mul(255).numpy()
           m = cv2.moments(mask)
           return m["m10"] / m["m00"]
@@ -67,10 +72,9 @@ translate:
       pts = (torch.rand(5, 2) * 10).numpy()
       poly = torch.randint(11, (5, 2)).int().numpy()
       out = (
-          cv2.findContours(mask, cv2.RETR_TREE, cv2.CHAIN_APPROX_NONE)[-2],
-          cv2.contourArea(cv2.boxPoints(cv2.minAreaRect(pts))),
-          cv2.approxPolyDP(poly, 0.02 * cv2.arcLength(poly, True), True), cv2.boundingRect(mask), case1(),
-          cv2.convexHull(poly), cv2.isContourConvex(poly), cv2.pointPolygonTest(poly, (3, 4), False), case2(),
+          case1(), cv2.approxPolyDP(poly, 0.02 * cv2.arcLength(poly, True), True), cv2.boundingRect(mask),
+          cv2.contourArea(cv2.boxPoints(cv2.minAreaRect(pts))), case2(), cv2.convexHull(poly),
+          cv2.isContourConvex(poly), cv2.pointPolygonTest(poly, (3, 4), False), case3(),
       )
   - python: 'cv2.contourArea(contour: ndarray, oriented: bool = False) -> float'
     cpp: cv::contourArea(torchxref::to_mat($contour), $oriented)

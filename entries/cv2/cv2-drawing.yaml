@@ -44,6 +44,7 @@ translate:
   - python: 'cv2.rectangle(img: ndarray, pt1: ints, pt2: ints, color: floats, thickness: int = 1, lineType: int = cv2.LINE_8) -> ndarray'
     cpp: torchxref::drawn_on($img, [&](cv::Mat& cv_out) { cv::rectangle(cv_out, torchxref::to_point($pt1), torchxref::to_point($pt2), torchxref::to_scalar($color), $thickness, $lineType); })
     example: |
+      import numpy as np
       import cv2
 
       def case1():
@@ -75,34 +76,28 @@ translate:
       def case6():
           img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
           poly = torch.randint(11, (5, 2)).int().numpy()
-          cv2.polylines(img, [poly.reshape((-1, 1, 2))], True, (0, 255, 0), 2)
+          cv2.fillConvexPoly(img, poly, (1, 2, 3))
           return img
 
       def case7():
           img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
           poly = torch.randint(11, (5, 2)).int().numpy()
-          cv2.fillConvexPoly(img, poly, (1, 2, 3))
-          return img
-
-      def case8():
-          img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
-          poly = torch.randint(11, (5, 2)).int().numpy()
           cv2.drawContours(img, [poly.astype(int)], 0, (0, 255, 0), 2)
           return img
 
-      def case9():
-          img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
-          cv2.putText(img, "a", (1, 9), 0, 0.4, [225, 255, 255], thickness=1, lineType=cv2.LINE_AA)
-          return img
-
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+      mask = (torch.rand(11, 15) > 0.6).byte().mul(255).numpy()
       pts = (torch.rand(5, 2) * 10).numpy()
       poly = torch.randint(11, (5, 2)).int().numpy()
+      boxes = torch.rand(6, 2, 2).mul(7).cumsum(1).flatten(1).numpy()
+      scores = torch.rand(6).numpy()
       out = (
           case1(), cv2.rectangle(img, cv2.boundingRect(poly), (0, 255, 0), 1),
           cv2.line(img, (0, 9), (14, 2), (1, 2, 250)), case2(), case3(), case4(),
-          cv2.ellipse2Poly((7, 5), (5, 3), 30, 0, 360, 20), case5(), case6(),
-          cv2.fillPoly(img, pts=[poly], color=(1, 2, 3)), case7(), case8(), case9(),
+          cv2.ellipse2Poly((7, 5), (5, 3), 30, 0, 360, 20), case5(),
+          cv2.polylines(img, np.int32([pts]), True, (1, 2, 3)), cv2.fillPoly(mask, np.int32([pts]), 1),
+          case6(), case7(),
+          cv2.putText(img, "{:.2f}".format(scores[0]), (int(boxes[0][0]), int(boxes[0][1] + 4)), cv2.FONT_HERSHEY_DUPLEX, 0.2, (255, 255, 255)).shape,
           cv2.getTextSize("cat", 0, fontScale=0.5, thickness=1)[0],
       )
   - python: 'cv2.rectangle.box(img: ndarray, rec: ints, color: floats, thickness: int = 1, lineType: int = cv2.LINE_8) -> ndarray'

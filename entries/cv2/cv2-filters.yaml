@@ -49,12 +49,14 @@ translate:
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
       grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
       a = torch.randn(4, 5).numpy()
+      v = torch.randn(7).numpy()
       out = (
           cv2.GaussianBlur(img, (0, 0), 1.5), cv2.getGaussianKernel(5, 1.5), cv2.blur(img, (3, 2)),
           cv2.boxFilter(a, -1, (3, 3)), cv2.medianBlur(img, 3), cv2.bilateralFilter(img, 5, 75, 75),
           cv2.filter2D(img, -1, np.array([[0, -1, 0], [-1, 5, -1], [0, -1, 0]])),
-          cv2.Sobel(grey, cv2.CV_32F, 1, 0, ksize=3), cv2.Scharr(grey, cv2.CV_32F, 1, 0),
-          np.asarray(cv2.Laplacian(grey, cv2.CV_64F).var()), cv2.Canny(grey, 50, 150, apertureSize=3),
+          cv2.sepFilter2D(a, -1, v[:3], v[:3]), cv2.Sobel(grey, cv2.CV_32F, 1, 0, ksize=3),
+          cv2.Scharr(grey, cv2.CV_32F, 1, 0), np.asarray(cv2.Laplacian(grey, cv2.CV_64F).var()),
+          cv2.Canny(grey, 50, 150, apertureSize=3),
       )
   - python: 'cv2.getGaussianKernel(ksize: int, sigma: float, ktype: int = cv2.CV_64F) -> ndarray'
     cpp: torchxref::from_mat(cv::getGaussianKernel($ksize, $sigma, $ktype))
@@ -68,6 +70,8 @@ translate:
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::bilateralFilter(torchxref::to_mat($src), cv_out, $d, $sigmaColor, $sigmaSpace); })
   - python: 'cv2.filter2D(src: ndarray, ddepth: int, kernel: ndarray, dst: None = None, anchor: ints = (-1, -1), delta: float = 0, borderType: int = cv2.BORDER_DEFAULT) -> ndarray'
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::filter2D(torchxref::to_mat($src), cv_out, $ddepth, torchxref::to_mat($kernel), torchxref::to_point($anchor), $delta, $borderType); })
+  - python: 'cv2.sepFilter2D(src: ndarray, ddepth: int, kernelX: ndarray, kernelY: ndarray, dst: None = None) -> ndarray'
+    cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::sepFilter2D(torchxref::to_mat($src), cv_out, $ddepth, torchxref::to_mat($kernelX), torchxref::to_mat($kernelY)); })
   - python: 'cv2.Sobel(src: ndarray, ddepth: int, dx: int, dy: int, dst: None = None, ksize: int = 3, scale: float = 1, delta: float = 0, borderType: int = cv2.BORDER_DEFAULT) -> ndarray'
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::Sobel(torchxref::to_mat($src), cv_out, $ddepth, $dx, $dy, $ksize, $scale, $delta, $borderType); })
   - python: 'cv2.Scharr(src: ndarray, ddepth: int, dx: int, dy: int, dst: None = None) -> ndarray'

@@ -50,13 +50,15 @@ translate:
       out = (
           cv2.threshold(a, 0.5, 1, 0)[1],
           cv2.adaptiveThreshold(grey, 255, cv2.ADAPTIVE_THRESH_GAUSSIAN_C, cv2.THRESH_BINARY, 5, 2),
-          cv2.inRange(grey, 10, 100), cv2.equalizeHist(grey),
+          cv2.inRange(grey, 10, 100), cv2.calcHist([grey], [0], None, [16], [0, 256]), cv2.equalizeHist(grey),
           cv2.createCLAHE(clipLimit=2.0, tileGridSize=(2, 2)).apply(grey),
       )
   - python: 'cv2.adaptiveThreshold(src: ndarray, maxValue: float, adaptiveMethod: int, thresholdType: int, blockSize: int, C: float, dst: None = None) -> ndarray'
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::adaptiveThreshold(torchxref::to_mat($src), cv_out, $maxValue, $adaptiveMethod, $thresholdType, $blockSize, $C); })
   - python: 'cv2.inRange(src: ndarray, lowerb: floats, upperb: floats, dst: None = None) -> ndarray'
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::inRange(torchxref::to_mat($src), torchxref::to_scalar($lowerb), torchxref::to_scalar($upperb), cv_out); })
+  - python: 'cv2.calcHist(images: list[ndarray], channels: ints, mask: ndarray | None, histSize: ints, ranges: floats) -> ndarray'
+    cpp: torchxref::cv2::histogram($images, $channels, $mask, $histSize, $ranges)
   - python: 'cv2.equalizeHist(src: ndarray, dst: None = None) -> ndarray'
     cpp: torchxref::output_of([&](cv::Mat& cv_out) { cv::equalizeHist(torchxref::to_mat($src), cv_out); })
   - python: 'cv2.createCLAHE(clipLimit: float = 40.0, tileGridSize: ints = (8, 8)) -> cv2.CLAHE'

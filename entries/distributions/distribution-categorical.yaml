@@ -82,6 +82,7 @@ translate:
           D.Categorical(logits=x).sample((2,)), D.Categorical(logits=x).mode, D.Bernoulli(logits=x).sample(),
           D.Bernoulli(x.sigmoid()).log_prob((x > 0).float()), D.Categorical(x.exp()).entropy(),
           D.Categorical(x.exp()).log_prob(torch.tensor(1)), D.Bernoulli(x.sigmoid()).entropy(),
+          D.Categorical(probs=x.softmax(-1)).probs,
       )
   - python: torch.distributions.Bernoulli
     definition: |

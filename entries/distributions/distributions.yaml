@@ -85,6 +85,7 @@ translate:
           D.Independent(D.Normal(x, 1.0), 2).sample(),
           D.MultivariateNormal(x[0, :, :2], torch.tensor([[2.0, 0.5], [0.5, 1.0]])).log_prob(x[1, :, :2]),
           D.MultivariateNormal(x[0, :, :2], torch.tensor([[2.0, 0.5], [0.5, 1.0]])).entropy(),
+          D.Normal(x, 1.0).sample(torch.Size([2])),
       )
   - python: torch.distributions.Independent
     definition: |

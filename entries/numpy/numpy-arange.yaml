@@ -36,8 +36,8 @@ examples:
           auto out = torch::stack(grids, -1);
         outcome: {differs: {out: shape}}
 translate:
-  - python: 'numpy.arange(start: int, stop: int, step: int = 1, *, dtype: dtype = torch.long) -> ndarray'
-    cpp: torchxref::numpy::range($start, $stop, $step).to($dtype)
+  - python: 'numpy.arange(stop: ndarray, *, dtype=None)'
+    same_as: np.arange(0, stop, dtype=dtype)
     example: |
       import numpy as np
 
@@ -46,16 +46,35 @@ translate:
           return yy * yy + xx * xx
 
       v = torch.randn(7).numpy()
+      scores = torch.rand(6).numpy()
       out = (
-          np.mgrid[:3, :4], np.meshgrid(np.arange(3), np.arange(2.0)), np.logspace(0, 2, 4),
-          np.linspace(0, 10, 4, dtype=int), np.meshgrid(v, v, v, indexing="ij"), case1(), np.indices((2, 3)),
+          np.arange(v[0] + 5), np.arange(v[0], 3, dtype=np.float32), np.arange(0, 2, scores[0] + 0.1),
+          np.mgrid[:3, :4], np.meshgrid(np.arange(3), np.arange(2.0)), np.linspace(v[0], v[1], 4),
+          np.linspace(0, v[1], 4), np.linspace(0, 10, 4, dtype=int), np.logspace(0, 2, 4),
+          np.meshgrid(v, v, v, indexing="ij"), case1(), np.indices((2, 3)),
       )
+  - python: 'numpy.arange(start, stop: ndarray, step=1, *, dtype=None)'
+    same_as: np.arange.elements(start, stop, step, dtype)
+  - python: 'numpy.arange(start: ndarray, stop, step=1, *, dtype=None)'
+    same_as: np.arange.elements(start, stop, step, dtype)
+  - python: 'numpy.arange(start, stop, step: ndarray, *, dtype=None)'
+    same_as: np.arange.elements(start, stop, step, dtype)
+  - python: 'numpy.arange.elements(start, stop, step, dtype: None) -> ndarray'
+    cpp: torchxref::numpy::arange({$start, $stop, $step})
+  - python: 'numpy.arange.elements(start, stop, step, dtype: dtype)'
+    same_as: np.arange(float(start), float(stop), float(step), dtype=dtype)
+  - python: 'numpy.arange(start: int, stop: int, step: int = 1, *, dtype: dtype = torch.long) -> ndarray'
+    cpp: torchxref::numpy::range($start, $stop, $step).to($dtype)
   - python: 'numpy.arange(stop: int, *, dtype: dtype = torch.long) -> ndarray'
     same_as: torch.arange(stop, dtype=dtype)
   - python: 'numpy.arange(stop: float, *, dtype: dtype = torch.double)'
     same_as: np.arange(0.0, stop, dtype=dtype)
   - python: 'numpy.arange(start: float, stop: float, step: float = 1.0, *, dtype: dtype = torch.double) -> ndarray'
     cpp: torchxref::numpy::arange($start, $stop, $step, $dtype)
+  - python: 'numpy.linspace(start: ndarray, stop, num=50, endpoint=True)'
+    same_as: np.linspace(float(start), float(stop), num, endpoint).astype((start / 1 + stop).dtype)
+  - python: 'numpy.linspace(start, stop: ndarray, num=50, endpoint=True)'
+    same_as: np.linspace(float(start), float(stop), num, endpoint).astype((stop / 1 + start).dtype)
   - python: 'numpy.linspace(start: float, stop: float, num: int = 50, endpoint: bool = True) -> ndarray'
     cpp: torchxref::numpy::linspace($start, $stop, $num, $endpoint)
   - python: 'numpy.linspace(*args, dtype: dtype, **kwargs)'

@@ -48,8 +48,10 @@ translate:
       a = torch.randn(4, 5).numpy()
       v = torch.randn(7).numpy()
       out = (
-          v.argsort()[::-1][:3], np.sort(a, axis=None), case1(), np.asarray(np.partition(v, 2)[2]),
-          np.argpartition(v, -3)[-3:], np.digitize(v, [-1, 0, 1]),
+          v.argsort()[::-1][:3], np.sort(a, axis=None),
+          [np.array(each).copy() for each in np.unravel_index(np.argsort(a, axis=None)[-2:], a.shape)],
+          np.lexsort((v, -v)), case1(), np.asarray(np.partition(v, 2)[2]), np.argpartition(v, -3)[-3:],
+          np.digitize(v, [-1, 0, 1]),
       )
   - python: 'numpy.argsort(a: ndarray, axis: int = -1)'
     same_as: np.argsort(a, axis, kind="stable")
@@ -58,6 +60,10 @@ translate:
     same_as: np.argsort(self, *args, **kwargs)
   - python: 'numpy.sort(a: ndarray, axis: int = -1) -> ndarray'
     cpp: std::get<0>($a.sort($axis))
+  - python: 'numpy.argsort(a: ndarray, axis: None, **kwargs)'
+    same_as: np.argsort(a.ravel(), **kwargs)
+  - python: 'numpy.lexsort(keys: list[ndarray]) -> ndarray'
+    cpp: torchxref::numpy::lexsort($keys)
   - python: 'numpy.sort(a: ndarray, axis: None)'
     same_as: np.sort(a.ravel())
   - python: 'numpy.ndarray.sort(self, axis: int = -1)'

@@ -54,7 +54,15 @@ translate:
     cpp: torchxref::numpy::array($object)
     example: |
       import numpy as np
-      import cv2
+
+      def case1():
+          h, w = 11, 15
+          c = np.array([w / 2.0, h / 2.0], dtype=np.float32)
+          src = np.zeros((3, 2), np.float32)
+          src[0, :] = c
+          src[1, :] = c + [0, -3]
+          src[2:, :] = c + np.array([-c[1], c[0]], dtype=np.float32)
+          return src
 
       x = torch.randn(3, 9, 13)
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
@@ -64,13 +72,12 @@ translate:
       h, w = 11, 15
       r = 0.7
       out = (
-          np.array([[r, 0, v[0]], [0, r, v[1]]]), np.array([a, a], dtype=np.float64), np.array([1, 2], float),
-          np.array([True, False]),
-          cv2.warpAffine(img, np.float32([[1, 0, 2], [0, 1, 1]]), (w, h), None, cv2.INTER_NEAREST, cv2.BORDER_REPLICATE),
-          np.array([[1, 2.5], [3, 4]]), np.array(img, "float32"), np.array(x, dtype=np.float32),
-          np.array(a, copy=True), np.array(img, np.float32, copy=None), np.asarray(np.max(img.shape[:2])),
-          np.asarray([1.5, 2.0]), np.ascontiguousarray(a.T, dtype=np.float64), np.copy(a), np.ndim(a),
-          np.size(a), len(np.unique(n)), np.shape(a), x.numpy(force=True),
+          np.array([[r, 0, v[0]], [0, r, v[1]]]), case1(), np.array([True, False]),
+          np.float32([[0, 0], [w, 0], [w, h], [0, h]]), np.array([[1, 2.5], [3, 4]]), np.array(img, "float32"),
+          np.array(x, dtype=np.float32), np.array(a, copy=True), np.array(img, np.float32, copy=None),
+          np.asarray(np.prod(a.shape)), np.asarray([1.5, 2.0]), np.ascontiguousarray(a.T, dtype=np.float64),
+          np.copy(a), np.ndim(a), np.size(a), len(np.unique(n)), a.T.copy(order="C"), np.shape(a),
+          x.numpy(force=True),
       )
   - python: 'numpy.array(object: list[ndarray], dtype: dtype)'
     same_as: np.array(object).astype(dtype, copy=False)
@@ -120,6 +127,8 @@ translate:
     cpp: $self.numel()
   - python: numpy.ndarray.__len__(self) -> int
     cpp: $self.size(0)
+  - python: 'numpy.ndarray.copy(self, order: Literal["C"])'
+    same_as: self.copy()
   - python: 'numpy.shape(a: ndarray)'
     same_as: a.shape
   - python: 'numpy.ndim(a: ndarray)'

@@ -38,7 +38,6 @@ translate:
     example: |
       import numpy as np
       import cv2
-      from PIL import Image
 
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
       grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
@@ -48,9 +47,8 @@ translate:
       idx = torch.randint(4, (3,)).numpy()
       pts = (torch.rand(5, 2) * 10).numpy()
       boxes = torch.rand(6, 2, 2).mul(7).cumsum(1).flatten(1).numpy()
-      pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
       out = (
-          np.append(v, 1), np.concatenate((a, a), axis=None), np.stack([pil, pil]), np.hstack([v, 1]),
+          np.append(v, 1), np.concatenate((a, a), axis=None), torch.tensor([a, a]), np.hstack([v, 1]),
           np.vstack(a), cv2.merge([grey]), np.c_[pts, np.ones(5)], np.append(a, d, axis=0), np.r_[v, 1.0],
           np.r_[0, v, 1], np.r_[v, v, v, v], np.split(a, [1, 3], axis=1),
           [np.array(each).copy() for each in np.split(v, np.sort(idx))], np.dsplit(img, 3),

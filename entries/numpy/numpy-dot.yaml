@@ -52,7 +52,8 @@ translate:
       out = (
           a.dot(d.T), a @ d.T, np.einsum("ij->j", a), np.einsum("ij,kj->ik", a, d),
           np.einsum("i,j,k", v, v, v), np.outer(np.hanning(3), np.hanning(3)), np.asarray(np.inner(v, v)),
-          np.cross(v[:3], v[3:6]), np.kron(n, np.ones((2, 2))), np.asarray(np.trace(a)),
+          np.cross(v[:3], v[3:6]), np.kron(n, np.ones((2, 2))), np.subtract.outer(v, v),
+          np.asarray(np.trace(a)),
       )
   - python: numpy.ndarray.dot(self, *args, **kwargs)
     same_as: np.dot(self, *args, **kwargs)
@@ -73,5 +74,7 @@ translate:
     assumes: the vectors have three elements, and the arrays as many dimensions; the C++ throws otherwise
   - python: 'numpy.kron(a: ndarray, b: ndarray) -> ndarray'
     cpp: torch::kron(torchxref::promoted($a, $b).contiguous(), $b.contiguous())
+  - python: 'numpy.subtract.outer(a: ndarray, b: ndarray)'
+    same_as: a.reshape(*a.shape, *[1] * b.ndim) - b
   - python: 'numpy.trace(a: ndarray)'
     same_as: np.diagonal(a).sum(-1)

@@ -57,26 +57,31 @@ translate:
     cpp: torch::kInt8
     example: |
       import numpy as np
-      import cv2
-      from PIL import Image
 
       def case1():
-          grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
-          cv2.imwrite("t.png", grey.astype(np.uint16) * 200)
-          return cv2.imread("t.png", cv2.IMREAD_ANYDEPTH).astype(np.int32)
+          img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+          f = np.float32(img)
+          f -= (104, 117, 123)
+          return f
+
+      def case2():
+          img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+          f = img.astype(np.float32)
+          f /= 255.0
+          return f
 
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+      grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
       a = torch.randn(4, 5).numpy()
       n = torch.randint(5, (4, 5)).numpy()
       pts = (torch.rand(5, 2) * 10).numpy()
-      pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
       r = 0.7
       out = (
-          n.astype(np.int8), np.int16(a * 100), case1(), n.astype(np.int16).astype(np.float16),
-          a.astype("bool"), np.iinfo(img.dtype).min, np.asarray(np.uint8(255 * r)), np.intp(a * 3),
-          np.float32(pil), np.float64(a), a.astype("int"), a.astype(np.int_), n.astype(np.intp),
-          a.astype(np.intc), a.astype(np.single), a.astype("float"), a.astype(np.double), np.int32([pts]),
-          np.int64(a * 3), np.iinfo(np.int16).max, np.finfo(float).eps,
+          n.astype(np.int8) == 255, np.int16(a * 100), np.uint16(grey).astype(int), np.float16(a),
+          a.astype("bool"), img.astype(np.float32) / np.iinfo(img.dtype).max, np.asarray(np.uint8(255 * r)),
+          np.int32([pts]), np.intp(a * 3), np.asarray(a.max() - a.min() > np.finfo("float").eps),
+          a.astype("int"), a.astype(np.int_), n.astype(np.intp), a.astype(np.intc), a.astype(np.single),
+          a.astype(np.double), np.int64(a * 3), case1(), np.float64(a), case2(), np.iinfo(img.dtype).min,
       )
   - python: numpy.int16 -> dtype
     cpp: torch::kInt16
@@ -132,6 +137,16 @@ translate:
     same_as: np.asarray(value, np.float32)
   - python: 'numpy.float64(value: ndarray)'
     same_as: np.asarray(value, np.float64)
+  - python: 'numpy.uint16(value: ndarray)'
+    same_as: np.asarray(value, np.uint16)
+  - python: 'numpy.float16(value: ndarray)'
+    same_as: np.asarray(value, np.float16)
+  - python: 'numpy.ndarray.astype.holding(array: ndarray, number: int) -> ndarray'
+    cpp: torchxref::holding($array, $number)
+  - python: 'numpy.ndarray.astype.updatable(x: ndarray, other, divides: Literal[False]) -> ndarray'
+    cpp: torchxref::numpy::updatable($x, $other)
+  - python: 'numpy.ndarray.astype.updatable(x: ndarray, other, divides: Literal[True]) -> ndarray'
+    cpp: torchxref::numpy::updatable($x, $other, /*divides=*/true)
   - python: 'numpy.iinfo(type: dtype) -> iinfo'
     cpp: torch::Dtype($type)
   - python: torch.iinfo.max -> int

@@ -38,6 +38,12 @@ translate:
       import numpy as np
 
       def case1():
+          v = torch.randn(7).numpy()
+          idx = torch.randint(4, (3,)).numpy()
+          np.add.at(v, idx, 1)
+          return v
+
+      def case2():
           a = torch.randn(4, 5).numpy()
           np.fill_diagonal(a, 0)
           return a
@@ -48,9 +54,9 @@ translate:
       idx = torch.randint(4, (3,)).numpy()
       out = (
           a.take(idx, 0), np.take_along_axis(a, n, axis=1), np.delete(v, 0), np.insert(v, 0, 0),
-          [np.array(each).copy() for each in np.unravel_index(a.argmax(), a.shape)], np.triu(a, k=1),
-          np.diag(a).copy(), np.tril(a), [np.array(each).copy() for each in np.triu_indices(3, 1)],
-          np.diagonal(a), case1(),
+          np.dstack(np.unravel_index(np.argsort(a.ravel()), a.shape))[0], a[np.ix_(idx, idx)], case1(),
+          a.diagonal().copy(), np.triu(a, k=1), np.diag(a).copy(), np.tril(a),
+          [np.array(each).copy() for each in np.triu_indices(3, 1)], case2(),
       )
   - python: numpy.ndarray.take(self, *args, **kwargs)
     same_as: np.take(self, *args, **kwargs)
@@ -62,6 +68,15 @@ translate:
     cpp: torchxref::numpy::insert($arr, $obj, $values, $axis)
   - python: 'numpy.unravel_index(indices: ndarray, shape: ints) -> tuple[ndarray, ...]'
     cpp: torchxref::numpy::unravel_index($indices, $shape)
+  - python: 'numpy.ix_(rows: ndarray, columns: ndarray)'
+    same_as: (np.ix_.places(rows)[:, None], np.ix_.places(columns)[None])
+  - python: 'numpy.ix_.places(index: ndarray)'
+    same_as: np.flatnonzero(index) if index.dtype == np.bool_ else index
+  - python: 'numpy.add.at(a: ndarray, indices: ndarray, b: ndarray) -> None'
+    cpp: $a.index_put_({torchxref::numpy::index($indices)}, $b.to($a.scalar_type()), /*accumulate=*/true)
+    assumes: the array's dtype holds what is added
+  - python: numpy.ndarray.diagonal(self, offset=0)
+    same_as: np.diagonal(self, offset)
   - python: 'numpy.triu(m: ndarray, k: int = 0) -> ndarray'
     cpp: $m.triu($k)
   - python: 'numpy.diag(v: ndarray, k: int = 0) -> ndarray'

@@ -39,6 +39,14 @@ translate:
     example: |
       import numpy as np
 
+      def case1():
+          img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+          h, w = 11, 15
+          ratio = min(8 / img.shape[0], 8 / img.shape[1])
+          dw, dh = np.mod(w, 4), np.mod(h, 4)
+          dw /= 2
+          return int(round(dw - 0.1))
+
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
       grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
       mask = (torch.rand(11, 15) > 0.6).byte().mul(255).numpy()
@@ -48,17 +56,17 @@ translate:
       n = torch.randint(5, (4, 5)).numpy()
       r = 0.7
       out = (
-          np.maximum(a[0, 0], a[1:, 0]), np.log10(np.maximum(a * a, 1e-10)), np.maximum(0.0, a),
-          np.minimum(a, d), np.minimum(a, 0.5), np.minimum(0.5, n), np.maximum.reduce([a, d]),
-          np.minimum.reduce([a, d]), np.maximum.accumulate(v), np.minimum.accumulate(a, 1),
-          np.asarray(np.sign(r)), np.asarray(np.square(r)), np.power(a, 2), np.hypot(2, a),
-          np.degrees(np.arctan2(v, v * 2)), np.radians(30), np.asarray(np.hypot(v[0], r)), np.arctan2(a, 2.0),
-          np.arctan2(1, n), np.logaddexp(a, 1.0), np.logaddexp(0, a), np.absolute(a), np.negative(a),
-          np.exp2(a), np.add(a, d), np.add(1, a), np.subtract(a, 1), np.subtract(255, img),
-          np.multiply(a, 255), np.multiply(0.5, img), np.divide(img, 255.0), np.divide(1, a),
-          np.true_divide(img, 255), np.floor_divide(n, 2), np.mod(n, 2), np.remainder(a, 2), np.equal(n, 2),
-          np.not_equal(n, 2), np.greater(a, 0), np.less(a, 0), np.greater_equal(a, 0), np.less_equal(a, 0),
-          np.bitwise_and(img, 15), np.bitwise_or(mask, grey), np.bitwise_xor(grey, mask), np.invert(mask),
+          np.maximum(a[0, 0], a[1:, 0]), np.log(np.maximum(a, 1e-5)), np.maximum(0.0, a), np.minimum(a, d),
+          np.minimum(a, 0.5), np.minimum(0.5, n), np.maximum.reduce([a, d]), np.minimum.reduce([a, d]),
+          np.maximum.accumulate(v), np.minimum.accumulate(a, 1), np.asarray(np.sign(r)),
+          np.asarray(np.square(r)), np.power(a, 2), np.hypot(2, a), np.degrees(np.arctan2(v, v * 2)),
+          np.radians(30), np.asarray(np.hypot(v[0], r)), np.arctan2(a, 2.0), np.arctan2(1, n),
+          np.logaddexp(a, 1.0), np.logaddexp(0, a), np.absolute(a), np.negative(a), np.exp2(a), np.add(a, d),
+          np.add(1, a), np.subtract(a, 1), np.subtract(255, img), np.multiply(a, 255), np.multiply(0.5, img),
+          np.divide(img, 255.0), np.divide(1, a), np.true_divide(img, 255), np.floor_divide(n, 2),
+          np.mod(n, 2), np.remainder(a, 2), np.equal(n, 2), np.not_equal(n, 2), np.greater(a, 0),
+          np.less(a, 0), np.greater_equal(a, 0), np.less_equal(a, 0), np.bitwise_and(img, 15),
+          np.bitwise_or(mask, grey), np.bitwise_xor(grey, mask), case1(), np.invert(mask),
       )
   - python: 'numpy.maximum(x1: ndarray, x2: Scalar) -> ndarray'
     cpp: torchxref::numpy::maximum($x1, $x2)
@@ -161,5 +169,7 @@ translate:
     same_as: x1 | x2
   - python: 'numpy.bitwise_xor(x1: ndarray, x2)'
     same_as: x1 ^ x2
+  - python: 'numpy.mod(x1: int, x2: int)'
+    same_as: x1 % x2
   - python: 'numpy.invert(x: ndarray)'
     same_as: ~x

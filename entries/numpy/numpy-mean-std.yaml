@@ -54,21 +54,18 @@ translate:
     example: |
       import numpy as np
 
-      def case1():
-          a = torch.randn(4, 5).numpy()
-          yy, xx = np.unravel_index(np.argmax(a), a.shape)
-          return int(yy) + int(xx)
-
       x = torch.randn(3, 9, 13)
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
       a = torch.randn(4, 5).numpy()
       d = torch.randn(4, 5).double().numpy()
       v = torch.randn(7).numpy()
       n = torch.randint(5, (4, 5)).numpy()
+      pts = (torch.rand(5, 2) * 10).numpy()
       out = (
-          np.mean(img, axis=2, dtype=np.float32), np.ptp(a, axis=0), np.any(n, 0), np.all(n, 1),
-          np.var(a, 1, ddof=1), np.asarray(np.std(a) + 1e-8), np.asarray(np.sum(a, dtype=np.float64)),
-          np.prod(n + 1, 0), n.cumsum(), case1(), np.argmin(a, 1), np.cumprod(v), np.max(x.numpy(), 0),
+          np.mean(img, axis=2, dtype=np.float32), np.asarray(np.max(np.sqrt(np.sum(pts ** 2, axis=1)))),
+          np.ptp(a, axis=0), np.any(n, 0), np.all(n, 1), np.var(a, 1, ddof=1), np.asarray(np.std(a) + 1e-8),
+          np.asarray(np.sum(a, dtype=np.float64)), np.prod(n + 1, 0), n.cumsum(),
+          np.argmax(a, -1)[np.argmax(a, 0)] == np.arange(5), np.argmin(a, 1), a.cumprod(0), np.cumprod(v),
           np.asarray(np.min(img.shape[0:2])), np.argmax(x, axis=0), np.amax(a, axis=1), np.asarray(np.amin(a)),
           np.cumsum(v, axis=0), np.average(a, axis=0), np.asarray(np.average(v, weights=v * v)),
           np.average(a, axis=0, weights=[1, 2, 3, 4]), np.asarray(np.nansum(a)), np.asarray(np.nanmean(a)),
@@ -110,6 +107,8 @@ translate:
     assumes: a product of unsigned integers may be `int64`, where NumPy's is `uint64`
   - python: 'numpy.cumprod(a: ndarray)'
     same_as: np.cumprod(a.ravel(), 0)
+  - python: numpy.ndarray.cumprod(self, *args, **kwargs)
+    same_as: np.cumprod(self, *args, **kwargs)
   - python: 'numpy.mean(a: ndarray, *args, **kwargs)'
     same_as: a.mean(*args, **kwargs)
   - python: 'numpy.std(a: ndarray, *args, **kwargs)'

@@ -51,15 +51,22 @@ examples:
           auto out = torch::quantile(x, 90.0, /*dim=*/1);
         outcome: {throws: 'q must be in the range [0, 1]'}
 translate:
-  - python: 'numpy.median(a: ndarray, axis: ints | None = None, *, keepdims: bool = False) -> ndarray'
-    cpp: torchxref::numpy::median($a, $axis, $keepdims)
+  - python: 'numpy.nanmedian(a: ndarray)'
+    same_as: np.median(a[~np.isnan(a)])
     example: |
       import numpy as np
 
       a = torch.randn(4, 5).numpy()
+      v = torch.randn(7).numpy()
       out = (
-          np.asarray(np.median([4, 1, 2, 8])), np.percentile(a, (2, 98)), np.asarray(np.percentile(a, 30)),
+          np.asarray(np.nanmedian(v)), np.asarray(np.nanpercentile(v, 5)), np.asarray(np.median([4, 1, 2, 8])),
+          np.percentile(a, (2, 98)),
       )
+  - python: 'numpy.nanpercentile(a: ndarray, q)'
+    same_as: np.percentile(a[~np.isnan(a)], q)
+    assumes: not all the values are NaN; the C++ throws otherwise
+  - python: 'numpy.median(a: ndarray, axis: ints | None = None, *, keepdims: bool = False) -> ndarray'
+    cpp: torchxref::numpy::median($a, $axis, $keepdims)
   - python: 'numpy.median(a: list, *args, **kwargs)'
     same_as: np.median(np.array(a), *args, **kwargs)
   - python: 'numpy.quantile(a: ndarray, q: list, *args, **kwargs)'

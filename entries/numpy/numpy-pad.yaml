@@ -37,9 +37,10 @@ translate:
 
       a = torch.randn(4, 5).numpy()
       v = torch.randn(7).numpy()
+      idx = torch.randint(4, (3,)).numpy()
       out = (
           np.pad(v, (0, 3), "constant", constant_values=(0, 0)), np.pad(a, 1, constant_values=(0.5, 2.0)),
-          np.pad(a, pad_width=((0, 1), (2, 0)), mode="edge"),
+          np.pad(a, [(0, idx[0]), (0, 1)]),
       )
   - python: 'numpy.pad(array: ndarray, pad_width: list[list[int]], mode: Literal["constant"] = "constant", *, constant_values: list[float])'
     same_as: np.pad.sided(array, pad_width, constant_values[0], constant_values[-1])
@@ -53,3 +54,5 @@ translate:
     same_as: np.pad(array, [[pad_width, pad_width]], *args, **kwargs)
   - python: 'numpy.pad(array: ndarray, pad_width: tuple, *args, **kwargs)'
     same_as: np.pad(array, [pair for pair in pad_width], *args, **kwargs)
+  - python: 'numpy.pad(array: ndarray, pad_width: ndarray, *args, **kwargs)'
+    same_as: np.pad(array, [[int(width) for width in pair] for pair in np.atleast_2d(pad_width)], *args, **kwargs)

@@ -54,9 +54,7 @@ translate:
     cpp: torchxref::numpy::clip($a, $a_min, $a_max)
     example: |
       import numpy as np
-      from PIL import Image
 
-      grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
       a = torch.randn(4, 5).numpy()
       d = torch.randn(4, 5).double().numpy()
       n = torch.randint(5, (4, 5)).numpy()
@@ -64,9 +62,9 @@ translate:
       h, w = 11, 15
       r = 0.7
       out = (
-          np.array(Image.fromarray(grey).point(lambda p: 255 if p > 128 else 0)),
-          np.asarray(np.clip(w, 0, 10)), np.clip(boxes, 0, [w, h, w, h]), np.clip(a, d, 2),
-          np.clip(a, min=0, max=1), np.round(n, 1), np.asarray(np.rint(w * r)), np.around(a, 1), np.fix(a),
+          (a.clip(0, 1) * 255.0).round().astype(np.uint8), np.asarray(np.clip(w, 0, 10)),
+          np.clip(boxes, 0, [w, h, w, h]), np.clip(a, d, 2), np.clip(a, min=0, max=1), np.round(n, 1),
+          np.asarray(np.rint(w * r)), np.around(a, 1), np.fix(a),
       )
   - python: 'numpy.clip(a: ndarray, a_min: ndarray | None, a_max: ndarray | None) -> ndarray'
     cpp: torchxref::numpy::clip($a, $a_min, $a_max)

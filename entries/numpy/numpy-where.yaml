@@ -49,7 +49,8 @@ translate:
           np.where(a > 0, 255, 0).astype(np.uint8), n.nonzero()[1].copy(), np.flatnonzero(n), np.argwhere(n),
           np.count_nonzero(n), np.count_nonzero(n, axis=0), np.isinf(1 / n), np.isfinite(1 / n),
           np.nan_to_num(a), np.logical_and(n, a > 0), np.logical_or(n, a > 0), np.logical_not(n),
-          np.logical_xor(a > 0, d > 0), np.allclose(a, d, atol=1e-5), np.array_equal(a, d),
+          np.logical_xor(a > 0, d > 0), np.logical_and.reduce([a > 0, d > 0]),
+          np.logical_or.reduce([a > 0, d > 0]), np.allclose(a, d, atol=1e-5), np.array_equal(a, d),
       )
   - python: 'numpy.where(condition: ndarray, x: ndarray, y: ndarray) -> ndarray'
     cpp: torchxref::numpy::where($condition, $x, $y)
@@ -87,6 +88,10 @@ translate:
     cpp: $x.logical_not()
   - python: 'numpy.logical_xor(x1: ndarray, x2: ndarray) -> ndarray'
     cpp: $x1.logical_xor($x2)
+  - python: 'numpy.logical_and.reduce(array: ndarray, axis: int = 0)'
+    same_as: array.all(axis)
+  - python: 'numpy.logical_or.reduce(array: ndarray, axis: int = 0)'
+    same_as: array.any(axis)
   - python: 'numpy.isclose(a: ndarray, b: ndarray, rtol: float = 1e-05, atol: float = 1e-08) -> ndarray'
     cpp: torchxref::numpy::isclose($a, $b, $rtol, $atol)
   - python: numpy.allclose(a, b, *args, **kwargs)

@@ -38,9 +38,9 @@ translate:
       import numpy as np
 
       def case1():
-          a = torch.randn(4, 5).numpy()
-          a.fill(7)
-          return a
+          seg = np.zeros((4, 5, 3), np.uint8)
+          [seg.fill(k) for k in range(1)]
+          return seg
 
       def case2():
           v = torch.randn(7).numpy()
@@ -57,11 +57,10 @@ translate:
       pts = (torch.rand(5, 2) * 10).numpy()
       h, w = 11, 15
       out = (
-          np.array([]), np.c_[pts, np.ones(5)], np.empty((0, 2)),
-          np.full((h, w, 3), (1, 2, 3), dtype=np.uint8), np.full((2, 2), v[0]),
-          np.full((h, w, 3), 114, dtype=np.uint8), np.full(2, 7), np.hypot(2, a), np.ones_like(a, dtype=bool),
-          np.full_like(a, 2), np.empty_like(a).shape, np.identity(3), np.eye(2, 3, k=1), case1(), case2(),
-          case3(),
+          case1(), np.c_[pts, np.ones(5)], np.empty((0, 2)), np.full((h, w, 3), (1, 2, 3), dtype=np.uint8),
+          np.full((2, 2), v[0]), np.full((h, w, 3), 114, dtype=np.uint8), np.full(2, 7), np.hypot(2, a),
+          np.ones_like(a, dtype=bool), np.full_like(a, 2), np.empty_like(a).shape, np.identity(3),
+          np.eye(2, 3, k=1), case2(), case3(),
       )
   - python: 'numpy.ones(shape: vector, dtype: dtype = torch.double) -> ndarray'
     cpp: torch::ones($shape, $dtype)

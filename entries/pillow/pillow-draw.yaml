@@ -49,9 +49,8 @@ translate:
       from PIL import ImageDraw
 
       def case1():
-          img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
           pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
-          ImageDraw.Draw(pil).rectangle(((1, 2), (8, 9)), fill="#10a0ff", outline=tuple(img[0, 0]))
+          ImageDraw.Draw(pil).rectangle([(1, 1), (5.5, 6)], outline=(1, 2, 3), width=2)
           return np.array(pil)
 
       out = (

@@ -63,6 +63,11 @@ translate:
           return np.array(pil)
 
       def case2():
+          pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
+          pil.paste((1, 2, 3), (0, 0, 4, 4))
+          return np.array(pil)
+
+      def case3():
           img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
           grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
           pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
@@ -73,7 +78,7 @@ translate:
       grey = torch.randint(256, (11, 15), dtype=torch.uint8).numpy()
       pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
       out = (
-          case1(), case2(), np.array(Image.blend(pil, Image.fromarray(img), 0.4)),
+          case1(), case2(), case3(), np.array(Image.blend(pil, Image.fromarray(img), 0.4)),
           np.array(Image.composite(pil, Image.fromarray(img), Image.fromarray(grey))),
           np.array(Image.alpha_composite(pil.convert("RGBA"), Image.fromarray(np.dstack([img, grey])))),
           np.array(ImageOps.expand(pil, 2, (1, 2, 3))),
@@ -82,6 +87,8 @@ translate:
     cpp: torchxref::paste($self, $im, $box, $mask)
   - python: 'PIL.Image.Image.paste(self, im: Image, box: None, mask: Image)'
     same_as: self.paste(im, mask=mask)
+  - python: 'PIL.Image.Image.paste(self, im: list[int], box: list[int])'
+    same_as: self.paste(PIL.Image.new(self.mode, (box[2] - box[0], box[3] - box[1]), im), box)
   - python: 'PIL.Image.Image.putalpha(self, alpha: Image) -> None'
     cpp: torchxref::put_alpha($self, $alpha)
   - python: 'PIL.Image.Image.putalpha(self, alpha: int)'

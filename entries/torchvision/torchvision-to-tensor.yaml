@@ -46,18 +46,17 @@ translate:
       import torchvision.transforms as T
       import torchvision.transforms.functional as TF
       from torchvision.transforms import v2
-      import torchvision
       from PIL import Image
 
       x = torch.randn(3, 9, 13)
       img = torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy()
+      a = torch.randn(4, 5).numpy()
       pil = Image.fromarray(torch.randint(256, (11, 15, 3), dtype=torch.uint8).numpy())
       u8 = torch.randint(256, (3, 11, 15), dtype=torch.uint8)
       out = (
-          T.Compose([T.Resize(12), T.CenterCrop(9), T.ToTensor(), T.Normalize([0.4, 0.5, 0.6], (0.2, 0.3, 0.25))])(pil),
-          torchvision.transforms.ToTensor()(img),
+          T.Compose([T.ToPILImage(), T.Resize((6, 6)), T.ToTensor()])(img), TF.to_tensor(a),
           v2.Compose([v2.RGB(), v2.Resize(8), v2.CenterCrop(7), v2.ToImage(), v2.ToDtype(torch.float32, scale=True), v2.Normalize([0.5], [0.2])])(pil),
-          np.array(v2.ToPILImage()(u8)), np.array(T.ToPILImage("RGB")(u8)), np.array(TF.to_pil_image(img)),
+          np.array(T.ToPILImage("RGB")(u8)),
           T.Normalize(torch.tensor([0.4, 0.5, 0.6]), torch.tensor([0.2, 0.3, 0.4]))(x),
           T.Normalize([0.5] * 3, [0.5] * 3, inplace=True)(x),
           T.Compose([T.PILToTensor(), T.ConvertImageDtype(torch.float), T.Lambda(lambda each: TF.hflip(each))])(pil),
@@ -66,7 +65,7 @@ translate:
           v2.Compose([v2.PILToTensor(), v2.ToDtype(torch.float32)])(pil),
           v2.functional.normalize(x, mean=[0.5] * 3, std=[0.2] * 3), v2.functional.pil_to_tensor(pil),
           np.array(v2.functional.to_pil_image(u8)), v2.ConvertImageDtype(torch.float)(u8), v2.ToTensor()(pil),
-          v2.ToPureTensor()(u8), v2.RGB()(u8[:1]),
+          np.array(v2.ToPILImage()(u8)), v2.ToPureTensor()(u8), v2.RGB()(u8[:1]),
       )
   - python: 'torchvision.transforms.functional.to_tensor(pic: ndarray)'
     cpp: torchxref::transforms::to_tensor($pic)

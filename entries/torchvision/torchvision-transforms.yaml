@@ -96,17 +96,17 @@ translate:
       u8 = torch.randint(256, (3, 11, 15), dtype=torch.uint8)
       out = (
           v2.Compose([v2.RGB(), v2.Resize(8), v2.CenterCrop(7), v2.ToImage(), v2.ToDtype(torch.float32, scale=True), v2.Normalize([0.5], [0.2])])(pil),
-          T.Resize((8, 6), antialias=None)(x), np.array(T.Resize(8, interpolation=3)(pil)),
-          v2.functional.center_crop(u8, 4), np.array(TF.resized_crop(pil, 1, 2, 6, 7, [4, 4])),
-          v2.functional.crop(u8, 1, 2, 3, 4), np.array(TF.hflip(pil)), v2.functional.horizontal_flip(u8),
-          np.array(TF.vflip(pil)), v2.functional.vertical_flip(u8), TF.get_image_size(pil),
-          TF.get_image_size(x),
+          T.Resize((8, 6), antialias=None)(x), np.array(T.Resize(8, interpolation=3)(pil)), T.TenCrop(4)(x),
+          [np.array(each) for each in T.FiveCrop((4, 5))(pil)], np.array(TF.hflip(pil)),
+          np.array(TF.vflip(pil)), v2.functional.vertical_flip(u8),
+          np.array(TF.resized_crop(pil, 1, 2, 6, 7, [4, 4])),
           T.Compose([T.Resize(12), T.CenterCrop(9), T.ToTensor(), T.Normalize([0.4, 0.5, 0.6], (0.2, 0.3, 0.25))])(pil),
           T.Compose([T.PILToTensor(), T.ConvertImageDtype(torch.float), T.Lambda(lambda each: TF.hflip(each))])(pil),
           [np.array(each) for each in [TF.resize(pil, [7, 9], each) for each in [T.InterpolationMode.NEAREST, T.InterpolationMode.LANCZOS, T.InterpolationMode.HAMMING]]],
           v2.Resize((8, 6), interpolation=v2.InterpolationMode.BICUBIC, antialias=True)(u8),
           T.Resize((8, 6), T.InterpolationMode.NEAREST_EXACT)(x),
-          np.array(T.Resize(8, T.InterpolationMode.BOX)(pil)), v2.Lambda(lambda t: t * 2)(x),
+          np.array(T.Resize(8, T.InterpolationMode.BOX)(pil)), v2.functional.center_crop(u8, 4),
+          v2.functional.crop(u8, 1, 2, 3, 4), v2.functional.horizontal_flip(u8), v2.Lambda(lambda t: t * 2)(x),
       )
   - python: 'torchvision.transforms.functional.resize(img: Tensor, size: ints, interpolation: Resampling = torchvision.transforms.InterpolationMode.BILINEAR, max_size: int | None = None, antialias: bool = True)'
     cpp: torchxref::transforms::resize($img, $size, $interpolation, $max_size, $antialias)
@@ -132,6 +132,20 @@ translate:
     same_as: img.flip(-2)
   - python: torchvision.transforms.functional.resized_crop(img, top, left, height, width, size, *args, **kwargs)
     same_as: torchvision.transforms.functional.resize(torchvision.transforms.functional.crop(img, top, left, height, width), size, *args, **kwargs)
+  - python: 'torchvision.transforms.functional.five_crop(img, size: int)'
+    same_as: torchvision.transforms.functional.five_crop(img, (size, size))
+  - python: 'torchvision.transforms.functional.five_crop(img, size: list[int])'
+    same_as: five_crops(img, torchvision.transforms.functional.get_image_size(img), size[0], size[-1])
+    definition: |
+      def five_crops(image, whole, height, width):
+          top, left = whole[1] - height, whole[0] - width
+          assert top >= 0 and left >= 0, "the crop is larger than the image"
+          corners = [torchvision.transforms.functional.crop(image, y, x, height, width) for y in (0, top) for x in (0, left)]
+          return corners + [torchvision.transforms.functional.center_crop(image, [height, width])]
+  - python: torchvision.transforms.FiveCrop.__call__(img, size)
+    same_as: torchvision.transforms.functional.five_crop(img, size)
+  - python: torchvision.transforms.TenCrop.__call__(img, size)
+    same_as: torchvision.transforms.functional.five_crop(img, size) + torchvision.transforms.functional.five_crop(torchvision.transforms.functional.hflip(img), size)
   - python: 'torchvision.transforms.functional.get_image_size(img: Image)'
     same_as: '[img.width, img.height]'
   - python: 'torchvision.transforms.functional.get_image_size(img: Tensor)'

@@ -11,6 +11,7 @@ from torchxref.entry.model import Example
 
 LINES = {title: text.splitlines() for title, text in cases("everyday-calls.txt").items()}
 IMPORTS = [
+    "import math",
     *(
         f"import {name}"
         for name in ("numpy as np", "cv2", "einops", "torch.distributions as D", "torchvision")

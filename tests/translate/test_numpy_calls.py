@@ -43,6 +43,7 @@ CALLS = {
         np.take(a, [[2, -1]], 1); np.delete(a, [0, -1], 1); np.delete(a, 3); np.insert(a, -1, [1, 0], 1)
         np.insert(a, 1, 1, axis=1); np.r_[1, a.ravel(), 0.5]; np.array([a, b]); np.split(a, 2, 1)[1]
         np.pad(a, 1, constant_values=(0, 1)); np.expand_dims(a, (-1, 0))
+        a > 256; -1 < a; a == 65537; np.lexsort((a[0, :, 0], b[1, :, 1]))
         np.meshgrid(a[0, 0, :], b[0, :, 0])[1]
     """,
     NUMBERS: """

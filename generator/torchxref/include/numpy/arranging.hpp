@@ -1,4 +1,4 @@
-// NumPy's functions that space, pad, split or tell apart an array's elements.
+// NumPy's functions that space, pad, split, order or tell apart an array's elements.
 #pragma once
 
 #include <algorithm>
@@ -12,6 +12,7 @@
 
 #include "../errors.hpp"
 #include "../release.hpp"
+#include "operands.hpp"
 
 #if TORCHXREF_RELEASE >= 204
 
@@ -37,6 +38,17 @@ inline torch::Tensor arange(double start, double stop, double step, torch::Dtype
   if (!std::isfinite(count)) torchxref::detail::fail("arange: the number of values is not finite");
   const torch::Tensor first_two = torch::tensor({start, start + step}, torch::kDouble).to(dtype);
   return torch::arange(std::max<int64_t>(count, 0), dtype) * (first_two[1] - first_two[0]) + first_two[0];
+}
+
+// For bounds that are elements of arrays, and so decide only now whether the values are integers.
+inline torch::Tensor arange(const std::vector<Operand>& start_stop_and_step) {
+  const auto given = common(start_stop_and_step);
+  if (given.at(2).is_floating_point()) {
+    const auto exact = [&](size_t at) { return start_stop_and_step[at].values.item<double>(); };
+    return arange(exact(0), exact(1), exact(2));
+  }
+  const auto whole = [&](size_t at) { return start_stop_and_step[at].values.item<int64_t>(); };
+  return range(whole(0), whole(1), whole(2));
 }
 
 // Each axis as an array of its own dtype. With `is_sparse` they only broadcast to the grid, as np.ogrid's do.
@@ -106,6 +118,14 @@ inline torch::Tensor pad(torch::Tensor array, const std::vector<std::vector<int6
     array = array.index_select(axis, places);
   }
   return array;
+}
+
+// The order by the last key, and among equals by the one before it.
+inline torch::Tensor lexsort(const std::vector<torch::Tensor>& keys) {
+  torch::Tensor order = torch::arange(keys.at(0).size(-1)).expand_as(keys[0]);
+  for (const torch::Tensor& key : keys)
+    order = order.gather(-1, key.gather(-1, order).argsort(/*stable=*/true, -1));
+  return order;
 }
 
 // np.unique with all its results: the values, where each is first, the inverse and the counts.

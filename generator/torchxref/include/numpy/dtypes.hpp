@@ -23,4 +23,13 @@ inline torch::Tensor promoted(const torch::Tensor& array, const torch::Tensor& o
   return (array.dim() == 0 && other.dim() > 0 ? array.view({1}) : array).to(dtype);
 }
 
+// An array of integers in a dtype that also holds the number, so that the two can be compared.
+inline torch::Tensor holding(const torch::Tensor& array, int64_t number) {
+  if (!c10::isIntegralType(array.scalar_type(), /*includeBool=*/false) || array.element_size() == 8)
+    return array;
+  const int64_t count = int64_t{1} << 8 * array.element_size();
+  const int64_t least = array.scalar_type() == torch::kByte ? 0 : -count / 2;
+  return number >= least && number < least + count ? array : array.to(torch::kLong);
+}
+
 }  // namespace torchxref

@@ -53,6 +53,16 @@ inline torch::Tensor find_non_zero(const torch::Tensor& image) {
   return from_mat_or_none(points);
 }
 
+// cv2.calcHist. `ranges` has a pair for each channel.
+inline torch::Tensor histogram(const Tensors& images, at::IntArrayRef channels,
+                               const c10::optional<torch::Tensor>& mask, at::IntArrayRef bins,
+                               at::ArrayRef<double> ranges) {
+  return output_of([&](cv::Mat& counts) {
+    cv::calcHist(to_mats(images), to_ints(channels), to_mat_or_none(mask), counts, to_ints(bins),
+                 std::vector<float>(ranges.begin(), ranges.end()));
+  });
+}
+
 // Each contour is int32 as [N, 1, 2]. Without any, the hierarchy is undefined.
 inline std::tuple<Tensors, torch::Tensor> find_contours(const torch::Tensor& image, int mode, int method) {
   std::vector<cv::Mat> found;

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from torchxref.translate.build.calls import closures
 from torchxref.translate.build.containers import dicts, dynamic_items, formatting, lists, sets, texts
 from torchxref.translate.build.libraries import (
+    arrays,
     collections,
     dataclasses,
     einops,
@@ -230,6 +231,7 @@ _METHODS: dict[t.Type | type[t.Type], dict[str, _Method]] = {
     pillow.DRAWING: {"rectangle": pillow.change_image},
     t.ModuleDict: _OF_TABLES,
     t.ModuleList: {"append": containers.append_to_module_list, "extend": containers.extend_module_list},
+    t.Number: {"astype": arrays.number_as_dtype},
     t.OPTIMIZER: {"add_param_group": training.add_param_group},
     t.Record: {"_asdict": dataclasses.named_tuple_as_dict},
     t.SCRIPT_MODULE: {"cpu cuda eval float half to train": torchscript.change_script_module},

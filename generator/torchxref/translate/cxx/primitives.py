@@ -192,10 +192,25 @@ def _mixed(w: Writer, expr: ir.Primitive) -> cx.Expr:
     return w.fill(f"torchxref::{word}($1, $2)", expr)
 
 
+def _leaves(data: ir.Expr) -> list[ir.Expr]:
+    return (
+        [leaf for own in data.operands for leaf in _leaves(own)] if isinstance(data, ir.Display) else [data]
+    )
+
+
 def _tensor(w: Writer, expr: ir.Primitive) -> cx.Expr:
+    # LibTorch throws on an `int` beside an `int64_t`, as in {0, width}.
+    mixes_ints = any(own.type == t.INT and _written(own) is None for own in _leaves(expr.operands[0]))
+
     def data(own: ir.Expr) -> cx.Expr:
         if isinstance(own, ir.Display):
             return cx.Braces(tuple(map(data, own.operands)))
+        if (
+            mixes_ints
+            and own.type == t.INT
+            and (_written(own) is not None or isinstance(own, ir.Conditional))
+        ):
+            return cx.Braces((w.expr(own),), "int64_t")
         # INFINITY and NAN are floats, which would give the tensor another dtype.
         is_float = isinstance(_written(own), float) and not math.isfinite(_written(own))
         return cx.Braces((w.expr(own),), "double") if is_float else w.expr(own)

@@ -27,12 +27,8 @@ def array_subscript(frame: Frame, array: Value, node: ast.expr) -> Value:
     indices = array_indices(frame, node)
     part = indexed(array, indices, array.type)
     may_be_element = all(index.type == t.INT or index.has(t.Tensor) for index in indices)
-    return unshared_if_element(part) if may_be_element else part
-
-
-def unshared_if_element(part: Value) -> Value:
-    """NumPy gives a single element as a number of its own, which no later write changes."""
-    return primitive(Op.ARRAY_ITEM, part.type, part).but(origins=part.origins)
+    # NumPy gives a single element as a number of its own, which no later write changes.
+    return primitive(Op.ARRAY_ITEM, part.type, part).but(origins=part.origins) if may_be_element else part
 
 
 def _parts(node: ast.expr) -> list[ast.expr]:

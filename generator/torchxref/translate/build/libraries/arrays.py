@@ -85,11 +85,23 @@ def array_operation(frame: Frame, left: Value, symbol: str, right: Value) -> Val
         left = left if right.is_plain else named(frame, left, "array")
         right = named(frame, right, "array")
         left = primitive(Op.PROMOTE_ARRAY, left.type, left, right)
+    if symbol in COMPARISONS and others:
+        left, right = (
+            _comparable(frame, left, right) if left.has(t.Array) else _comparable(frame, right, left)[::-1]
+        )
     if symbol == "/" or any(value.has(t.Float) for value in others):
         left, right = (_floats(left), right) if left.has(t.Array) else (left, _floats(right))
     is_whole = all(side.type in (t.INT, t.INT_ARRAY) for side in (left, right))
     type_ = t.BOOL_ARRAY if symbol in COMPARISONS else t.INT_ARRAY if is_whole else t.ARRAY
     return binary(left, symbol, right, type_)
+
+
+def _comparable(frame: Frame, array: Value, number: Value) -> tuple[Value, Value]:
+    """In `image > 256`, a tensor would first wrap the number round to fit its dtype."""
+    if not number.has(t.Int) or number.constant in range(128) or array.type == t.FLOAT_ARRAY:
+        return array, number
+    number = named(frame, number, "bound")
+    return call_library(frame, "numpy.ndarray.astype.holding", Arguments([array, number])), number
 
 
 def _with_settled_numbers(frame: Frame, *sides: Value) -> list[Value]:
@@ -123,6 +135,25 @@ def updated_array(frame: Frame, target: Value, symbol: str, other: Value) -> Val
         raise Unsupported("`{}` is not translated for {:a} and {:a}", f"{symbol}=", target.type, other.type)
     other = apart_from(frame, target, other)
     return primitive(Op.IN_PLACE, target.type, constant(symbol), target, other).doing(frame.writing(target))
+
+
+def updated_variable(frame: Frame, old: Value, symbol: str, other: Value) -> Value:
+    """`name += other`. A single element is no array, so it gets a new value, whose dtype may be wider."""
+    other = named(frame, _operand(frame, required(other)), "operand")
+    if other.has(t.Number | t.Array):
+        keeps_kind = old.type == t.FLOAT_ARRAY or (symbol != "/" and other.type in (t.INT, t.INT_ARRAY))
+        arguments = Arguments([old, other, constant(symbol == "/")])
+        target = call_library(frame, "numpy.ndarray.astype.updatable", arguments)
+        old = target.typed(old.type if keeps_kind else t.ARRAY).but(origins=old.origins)
+    return updated_array(frame, old, symbol, other)
+
+
+def number_as_dtype(frame: Frame, number: Value, node: ast.Call) -> Value:
+    """`np.round(width / 32).astype(int)`, where C++ holds NumPy's scalar as a plain number."""
+    frame.table.reconsider(number, t.ARRAY)
+    if len(node.args) != 1 or node.keywords:
+        raise Unsupported("`{}` is not translated with these arguments", node.func)
+    return frame.evaluate(f"number.astype({ast.unparse(node.args[0])})", number=as_array(frame, number))
 
 
 def apart_from(frame: Frame, target: Value, value: Value) -> Value:

@@ -7,8 +7,8 @@ from torchxref.translate.build.basics.absence import required
 from torchxref.translate.build.basics.ordering import operands
 from torchxref.translate.build.basics.temporaries import mark_written, named
 from torchxref.translate.build.containers.lists import extended
-from torchxref.translate.build.libraries.array_indexing import array_indices, unshared_if_element
-from torchxref.translate.build.libraries.arrays import updated_array
+from torchxref.translate.build.libraries.array_indexing import array_indices
+from torchxref.translate.build.libraries.arrays import updated_array, updated_variable
 from torchxref.translate.build.nn.containers import extended_modules
 from torchxref.translate.build.python.arithmetic import SYMBOLS, combine
 from torchxref.translate.build.python.assignments import assign
@@ -43,7 +43,7 @@ def augmented_assignment(frame: Frame, statement: ast.AugAssign) -> None:
     elif isinstance(old.type, t.List) and old.type.flavour != t.Flavour.TUPLE and symbol == "+":
         frame.do(extended(frame, old, other))
     elif old.has(t.Array):
-        updated = updated_array(frame, unshared_if_element(old), symbol, other)
+        updated = updated_variable(frame, old, symbol, other)
         assign(frame, target, updated.but(origins=old.origins))
     elif (
         isinstance(old.type, t.List)

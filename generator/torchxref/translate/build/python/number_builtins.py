@@ -30,7 +30,9 @@ def pow_call(frame: Frame, node: ast.Call) -> Value:
 
 
 def divmod_call(frame: Frame, node: ast.Call) -> Value:
-    a, b = (named(frame, value, "number") for value in number_arguments(frame, node, 2))
+    values = plain_arguments(frame, node, 2)
+    values = values if any(value.has(t.Array) for value in values) else as_numbers(frame, node, values)
+    a, b = (named(frame, value, "number") for value in values)
     return tuple_of(frame, [combine(frame, a, "//", b), combine(frame, a, "%", b)])
 
 
