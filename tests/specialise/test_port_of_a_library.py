@@ -16,6 +16,13 @@ from toymodels import Config, ToyForNextToken
 tokens = torch.randint(20, (BATCH, 5))
 ToyForNextToken(Config(depth=3)).eval()(tokens, padding=(torch.arange(5) < LENGTHS).long())
 """
+DECODING = """\
+import torch
+from toymodels import Config, ToyForNextToken
+
+model = ToyForNextToken(Config(depth=2)).eval()
+model(torch.tensor([[3, 1, 4]]), padding=torch.ones(1, 3, dtype=torch.long))
+"""
 DETECTOR = "import torch, toymodels\ntoymodels.create_detector().eval()(torch.rand(1, 3, 8, 8))\n"
 ENCODER = "import torch\nfrom toymodels.generated import Encoder\nEncoder().eval()(torch.rand(SIZES, 8))\n"
 WITH_NUMPY = """\
@@ -94,13 +101,13 @@ def test_the_readers_body_for_a_class_survives_the_next_port(compiler, packages,
     assert "return x * 2" in file.read_text()
 
 
-@pytest.mark.weekly
 @pytest.mark.parametrize(
     ("script", "name"),
     [
-        (DETECTOR, "toymodels.vision.Detector"),
-        (LANGUAGE.replace("BATCH", "1").replace("LENGTHS", "torch.tensor([[5]])"), "ToyForNextToken"),
+        pytest.param(DETECTOR, "toymodels.vision.Detector", marks=pytest.mark.weekly),
+        (DECODING, "ToyForNextToken"),
     ],
+    ids=["struct in a dict's place", "struct with a cache"],
 )
 def test_the_project_builds_with_cmake_alone(compiler, packages, capsys, tmp_path, script, name):
     import torch

@@ -11,6 +11,8 @@ import torch
 from specialise_support import assert_equal, loaded, specialised
 from torch import nn
 
+from torchxref.specialise.examples.call import Call
+from torchxref.specialise.specialising import specialise
 from torchxref.specialise.unsupported import Unsupported
 
 FIRST = torch.arange(1.0, 7.0).view(2, 3)
@@ -152,6 +154,19 @@ def scripted_function_and_numpy_on_sizes(x):
     return _scripted(x) / np.sqrt(np.prod(x.shape)) + int(np.ceil(x.shape[0] / 2))
 
 
+def habits_of_old_releases(x):
+    mask = torch.autograd.Variable(x > 0).type(torch.FloatTensor)
+    return (x * mask).type(x.data.type())
+
+
+def loop_that_starts_from_none(x):
+    state, total = None, 0
+    for step in range(x.shape[0]):
+        state = x[step] if state is None else state * 0.5 + x[step]
+        total += state
+    return total
+
+
 def rows_as_a_list(x):
     return torch.cat(list(x))
 
@@ -190,6 +205,8 @@ class Net(nn.Module):
         rank_that_depends_on_the_size,
         short_circuits,
         rows_as_a_list,
+        loop_that_starts_from_none,
+        habits_of_old_releases,
         loop_that_looks_up_its_counter,
         scripted_function_and_numpy_on_sizes,
     ],
@@ -429,3 +446,24 @@ def with_comments(x):
 
 def test_comments_on_what_is_gone_are_dropped():
     assert re.findall("# .*", specialised(Net(with_comments), FIRST).code) == ["# Keep the sign."]
+
+
+@pytest.mark.filterwarnings("ignore:.*is deprecated")
+@pytest.mark.parametrize("normalised", [nn.utils.weight_norm, nn.utils.spectral_norm])
+def test_a_weight_that_a_hook_computes_follows_the_loaded_weights(normalised):
+    def build():
+        return Net(normalised(nn.Linear(3, 2))).eval()
+
+    found, other = specialised(build(), FIRST, build=build), build()
+    assert_equal(loaded(found, other)(FIRST), other(FIRST).detach())
+
+
+def test_a_bias_that_does_not_start_at_zero_is_kept_for_training():
+    def build():
+        model = Net(nn.LayerNorm(3))
+        nn.init.constant_(model.function.bias, 0.25)
+        return model
+
+    model = build()
+    found = specialise(model, [Call.of(model, "forward", (FIRST,), {})], build, inference=False)
+    assert "self.bias = nn.Parameter(0.25 * torch.ones(3))" in found.code

@@ -10,6 +10,7 @@ from dataclasses import asdict
 from typing import Any
 
 from torchxref.specialise.examples.call import Call
+from torchxref.specialise.restoring import left_as_it_was
 from torchxref.specialise.specialising import specialise
 from torchxref.specialise.unsupported import cause_of
 from torchxref.verify.recorder.history import History
@@ -35,7 +36,8 @@ def specialised(
     innermost = [event for event in history.recorded if not any(event is own for own in outer)]
     wanted = [event for event in history.recorded if event.call.method == method]
     events = wanted if method != FORWARD else [*wanted, *(e for e in innermost if e.call.method != method)]
-    with _unwatched(kind):
+    with _unwatched(kind), left_as_it_was(model):
+        model.train(events[0].before.modes[""])  # a variation may have left it in the other mode
         calls = [Call.of(model, event.call.method, event.call.args, event.call.kwargs) for event in events]
         args, kwargs = history.arguments or ((), {})
         build = functools.partial(kind, *args, **kwargs) if history.arguments else None

@@ -15,7 +15,6 @@ from torchxref.specialise.examples.varying import variations
 from torchxref.specialise.program import Program
 from torchxref.specialise.report import Specialised
 from torchxref.specialise.restoring import left_as_it_was
-from torchxref.specialise.ties import modules_that_borrow
 from torchxref.specialise.unsupported import Unsupported, cause_of
 from torchxref.specialise.ways import Way, Ways
 from torchxref.specialise.write.constants import Constants
@@ -47,7 +46,7 @@ def specialise(
         if not inference:
             with contextlib.suppress(Unsupported):
                 return specialising.for_both_modes(calls)
-        return specialising.result(modules_that_borrow(model), has_both_modes=False)
+        return specialising.result(set(), has_both_modes=False)
 
 
 @contextlib.contextmanager
@@ -95,7 +94,7 @@ class _Specialising:
             except Exception:  # as a batch norm does, in training on a batch of 1
                 other = []
         both = replace(self, tested=[*self.tested, *other])
-        found = both.result(modules_that_borrow(model) | _frozen(model), has_both_modes=True)
+        found = both.result(_trained_otherwise(model, self.constants), has_both_modes=True)
         if found.is_for_one_mode or found.unported:
             raise Unsupported("it holds for one mode only")
         return found
@@ -142,10 +141,18 @@ def _most_unlike(examples: list[Example]) -> list[Example]:
     return [own for at, own in enumerate(examples) if at < _MOST_GUIDING_CALLS or kinds[at] not in kinds[:at]]
 
 
-def _frozen(model: Any) -> set[int]:
-    """By id: layers with a frozen weight, which the constructor of a layer of torch cannot say."""
+def _trained_otherwise(model: Any, constants: Constants) -> set[int]:
+    """By id: layers of which torch's constructor cannot say that a weight is frozen, or that a bias which
+    it leaves at zero starts elsewhere."""
+
+    def has_own_start(layer: Any) -> bool:
+        bias = constants.as_constructed(layer)._parameters.get("bias")
+        return "Norm" in type(layer).__name__ and bias is not None and bool(bias.any())
+
     return {
-        id(own) for own in model.modules() if any(not p.requires_grad for p in own.parameters(recurse=False))
+        id(own)
+        for own in model.modules()
+        if has_own_start(own) or any(not weight.requires_grad for weight in own.parameters(recurse=False))
     }
 
 

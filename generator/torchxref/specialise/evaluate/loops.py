@@ -2,6 +2,7 @@
 
 import ast
 import itertools
+import operator
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
@@ -11,7 +12,7 @@ from torch import nn
 
 from torchxref.specialise.evaluate import heap
 from torchxref.specialise.evaluate.branching import Step, in_turn, rejoined
-from torchxref.specialise.evaluate.computing import dynamic, settled
+from torchxref.specialise.evaluate.computing import dynamic, require, settled
 from torchxref.specialise.evaluate.kinds import is_regular
 from torchxref.specialise.evaluate.lifting import example_of, is_reachable, lift
 from torchxref.specialise.evaluate.operators import pick
@@ -29,6 +30,10 @@ Numbered = tuple[int, Callable[[int, Any], Any]]
 """The position of a column's first item, and what makes an item from its pass and its position."""
 
 
+class _ChangesType(Unsupported):
+    pass
+
+
 def run_loop(run: Run, target: ast.expr, iterable: Any, body: Step, statements: list[ast.stmt]) -> Paths:
     """`statements` are those of the body, if it is no comprehension. Paths may come out with `break`."""
     is_open = (
@@ -38,9 +43,12 @@ def run_loop(run: Run, target: ast.expr, iterable: Any, body: Step, statements: 
     )
     if is_open and target not in run.lessons.unrolled_loops:
         try:
-            _DynamicLoop(run, target, iterable, body, statements).write()
-        except Unsupported:
-            run.lessons.unrolled_loops.add(target)
+            is_peeled = target in run.lessons.peeled_loops
+            rest = _after_first_pass(run, target, iterable, body) if is_peeled else iterable
+            _DynamicLoop(run, target, rest, body, statements).write()
+        except Unsupported as error:
+            is_worth_peeling = isinstance(error, _ChangesType) and not is_peeled
+            (run.lessons.peeled_loops if is_worth_peeling else run.lessons.unrolled_loops).add(target)
             raise StartAgain from None
         return None
     if is_open and iterable.kind == "range" and isinstance(bounds := iterable.examples.origin, list):
@@ -51,6 +59,19 @@ def run_loop(run: Run, target: ast.expr, iterable: Any, body: Step, statements: 
     if len(items) == _MOST_PASSES:
         raise Unsupported(f"a loop runs over {_MOST_PASSES} items or more")
     return _unrolled(run, target, items, body) if items else None
+
+
+def _after_first_pass(run: Run, target: ast.expr, iterable: Dynamic, body: Step) -> Any:
+    """Writes the first pass by itself, and gives the items that are left."""
+    bounds = iterable.examples.origin if iterable.kind == "range" else None
+    if isinstance(bounds, list) and len(bounds) > 1:
+        raise Unsupported("a range with a start is not taken apart")
+    length = bounds[0] if isinstance(bounds, list) else run.call(len, [iterable], {})
+    require(run, run.call(operator.gt, [length, 0], {}), f"a loop in `{run.frame.name}` runs at least once")
+    assign(run, target, 0 if bounds else item_of(run, iterable, 0))
+    if one_pass(run, body) is not None:
+        raise Unsupported("a loop that depends on the input is left early")
+    return run.call(range, [1, length], {}) if bounds else item_of(run, iterable, slice(1, None))
 
 
 def one_pass(run: Run, body: Step, needed: Collection[str] | None = None) -> Paths:
@@ -212,7 +233,7 @@ class _DynamicLoop:
             results = {lane: example_of(value, lane) for lane in run.lanes}
             is_alike = is_regular([*results.values(), *run.samples(carrier)])
             if dynamic(run, results).kind != carrier.kind or not is_alike or isinstance(value, Known):
-                raise Unsupported(f"`{name}` changes its type in a loop that depends on the input")
+                raise _ChangesType(f"`{name}` changes its type in a loop that depends on the input")
             carrier.examples.by_lane |= results
             run.emit(Statement("let", lift(run, value), [carrier.variable]))
         return Statement("for", lift(run, self._iterable), [item.variable], [body])

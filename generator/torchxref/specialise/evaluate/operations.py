@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.attributes import following_form, rank_of
-from torchxref.specialise.evaluate.computing import compute_call
+from torchxref.specialise.evaluate.attributes import following_form, get_attribute, rank_of
+from torchxref.specialise.evaluate.computing import compute_call, settled
 from torchxref.specialise.evaluate.kinds import TENSOR
 from torchxref.specialise.evaluate.lifting import lift
 from torchxref.specialise.evaluate.run import Run
@@ -66,6 +66,12 @@ def call_method(run: Run, method: Method, args: list[Any], kwargs: dict[str, Any
         return rank_of(run, receiver)
     if receiver.kind == TENSOR and name in ("is_floating_point", "is_complex"):
         return run.call(getattr(torch, name), [receiver], {})
+    if receiver.kind == TENSOR and name == "type" and not (args or kwargs):
+        run.program.fixed.add("device")
+        return torch.empty(0, dtype=settled(run, get_attribute(run, receiver, "dtype"))).type()
+    if name == "type" and args and isinstance(args[0], str | type(torch.FloatTensor)):
+        run.program.fixed.add("device")
+        name, args = "to", [torch.empty(0).type(args[0]).dtype]
     if name in ("numpy", "data_ptr", "register_hook", "backward"):
         raise Unsupported(f"it calls `.{name}()` on a tensor")
     callee = attribute(lift(run, receiver), name)

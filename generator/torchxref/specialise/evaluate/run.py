@@ -24,6 +24,8 @@ class Lessons:
     """Functions that change a list which their caller goes on to read."""
     inlined: set[object] = field(default_factory=set)
     """Functions from which a tensor gets out by another way than the result, as into a hook's list."""
+    peeled_loops: set[ast.AST] = field(default_factory=set)
+    """Loops over something dynamic, whose first pass gives a variable another type, as from 0 or None."""
     unrolled_loops: set[ast.AST] = field(default_factory=set)
     """Loops over something dynamic, whose bodies need each item to be settled."""
 

@@ -9,10 +9,6 @@ import torch
 import torch.utils.checkpoint
 
 
-def weight_norm(v: Any, g: Any, dim: int = 0) -> Any:
-    return v * (g / v.norm(2, [own for own in range(v.dim()) if own != dim], True))
-
-
 def is_all_true(values: Any) -> Any:
     return values.all()
 
@@ -21,6 +17,10 @@ def checkpoint(
     function: Any, *args: Any, use_reentrant: Any = None, preserve_rng_state: Any = None, **kwargs: Any
 ) -> Any:
     return function(*args, **kwargs)
+
+
+def detached(tensor: Any, requires_grad: bool = False, volatile: bool = False) -> Any:
+    return tensor.detach().requires_grad_() if requires_grad else tensor.detach()
 
 
 def ceil(number: Any) -> Any:
@@ -39,7 +39,7 @@ def prod(numbers: Any) -> Any:
 
 
 SUBSTITUTES: dict[int, Any] = {
-    id(torch._weight_norm): weight_norm,
+    id(torch.autograd.Variable): detached,
     id(torch._is_all_true): is_all_true,
     id(torch.utils.checkpoint.checkpoint): checkpoint,
     id(numpy.ceil): ceil,

@@ -8,6 +8,7 @@ import contextlib
 import copy
 import io
 import itertools
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -256,11 +257,16 @@ def _export_settings() -> Iterator[None]:
     import torch._dynamo.config
     import torch.fx.experimental._config
 
-    with (
-        # Otherwise export takes every open size for at least 2, and no guard says so.
-        torch.fx.experimental._config.patch(backed_size_oblivious=True),
-        # The pass that adds them reads each size from any input that has it, even that of a later cut.
-        torch._dynamo.config.patch(do_not_emit_runtime_asserts=True),
-        contextlib.redirect_stderr(io.StringIO()),  # a failed export prints its partial graph
-    ):
-        yield
+    silenced = logging.root.manager.disable
+    logging.disable()
+    try:
+        with (
+            # Otherwise export takes every open size for at least 2, and no guard says so.
+            torch.fx.experimental._config.patch(backed_size_oblivious=True),
+            # The pass that adds them would read sizes from any input, even from that of a later cut.
+            torch._dynamo.config.patch(do_not_emit_runtime_asserts=True),
+            contextlib.redirect_stderr(io.StringIO()),  # a failed export logs, and prints its partial graph
+        ):
+            yield
+    finally:
+        logging.disable(silenced)

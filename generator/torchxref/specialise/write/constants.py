@@ -136,6 +136,10 @@ class Constants:
             if isinstance(value, torch.Tensor)
         }
 
+    def as_constructed(self, module: Any) -> Any:
+        """The same module of a new model, or else the module itself."""
+        return self._twin_modules.get(id(module), module)
+
     def forget_calls(self) -> None:
         """Takes back the tensors that calls have left on the modules. They may stem from the weights."""
         for module in self._model.modules():
@@ -147,11 +151,7 @@ class Constants:
                 for name, own in attributes.items()
                 if name not in _TABLES and is_dynamic(own) and _shapes(own) != _shapes(first.get(name))
             ]
-            # What says that such a tensor is up to date goes with it, where the class has a first value.
-            left += [
-                name for name in attributes if left and name not in first and hasattr(type(module), name)
-            ]
-            for name in dict.fromkeys(left):
+            for name in left:
                 del attributes[name]
                 attributes.update({name: copy.copy(first[name])} if name in first else {})
 

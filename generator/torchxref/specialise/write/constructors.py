@@ -26,9 +26,12 @@ _MISSING = object()
 
 class Constructors:
     def __init__(
-        self, classes: dict[Instance, WrittenClass], constant: Callable[[Any, str], ast.expr]
+        self,
+        classes: dict[Instance, WrittenClass],
+        constant: Callable[[Any, str], ast.expr],
+        as_constructed: Callable[[Any], Any],
     ) -> None:
-        self._classes, self.constant = classes, constant
+        self._classes, self.constant, self.as_constructed = classes, constant, as_constructed
         able = [own for own, written in classes.items() if not written.is_sequential]
         self.makers = makers_of_shared(able[0].program, able)
         self.generaliser = Generaliser(self._arguments_of, self.makers)
@@ -196,7 +199,11 @@ class Constructor:
                 self._value(name, list(column), "size")
                 for column in zip(*(own.shape for own in tensors), strict=True)
             ]
-            start = _first_values(tensors, [ast.Name(size, ast.Load()) for size in sizes or ["()"]])
+            firsts = [getattr(self._others.as_constructed(own), name, tensor) for own in self._modules]
+            start = _first_values(
+                [own.to(tensor.dtype) if torch.is_tensor(own) else tensor for own in firsts],
+                [ast.Name(size, ast.Load()) for size in sizes or ["()"]],
+            )
             if name in first._buffers:
                 yield f"self.register_buffer({name!r}, {start})"
                 continue
@@ -278,6 +285,14 @@ def _first_values(tensors: list[Any], sizes: list[ast.expr]) -> str:
     """Of what a checkpoint will replace. It is a fair start for training, though not the library's."""
     if all(bool((own == 1).all()) for own in tensors):
         return ast.unparse(filled(tensors[0], "ones", *sizes))
+    number = tensors[0].flatten()[:1].tolist()
+    if (
+        any(number)
+        and tensors[0].dtype == torch.float32
+        and tensors[0].numel() > 1
+        and all(bool((own == number[0]).all()) for own in tensors)
+    ):
+        return f"{number[0]:.7g} * {ast.unparse(filled(tensors[0], 'ones', *sizes))}"
     if (
         isinstance(tensors[0], torch.nn.Parameter)
         and tensors[0].is_floating_point()

@@ -41,7 +41,11 @@ class File:
 def write_file(program: Program, constants: Constants) -> File:
     taken = {*(own.name for own in program.structs.values()), *program.records.values(), "Tensor", "F"}
     classes = sort_into_classes(program, taken)
-    constructors = Constructors(classes, partial(_constant, program, constants))
+    constructors = Constructors(
+        classes,
+        partial(_constant, program, constants),
+        constants.as_constructed if program.has_both_modes else lambda own: own,
+    )
     constructors.of(root := classes[program.root])
     holders: list[Any] = [*program.instances.values(), *program.structs.values()]
     functions = [
