@@ -15,7 +15,8 @@ from torchxref.specialise.examples.call import Call, Example
 from torchxref.specialise.trees import leaves_of, mapped
 
 _SMALL = 16
-"""A size up to this is a batch or a length, which may be odd. A larger one may have to divide by 32."""
+"""A size up to this is a batch or a length, which may be odd. A varied one may have to divide by 32."""
+_MANY_VALUES = 1_000_000
 _CONTINUING = "more tokens with the cache"
 Axis = tuple[int, int]
 """A dimension and its size. All tensors that have it change together."""
@@ -39,22 +40,23 @@ def variations(model: Any, example: Example) -> Variations:
             return None
         return into[-1]
 
-    larger, steps = example, list[Example]()
+    is_costly = sum(own.numel() for own in _tensors(example.call)) > _MANY_VALUES
+    varied, steps = example, list[Example]()
     for axis in _axes(example.call):
-        for size in _other_sizes(axis[1]):
-            if grown := attempt(_resized(larger.call, {axis: size}), "other sizes", steps):
-                larger = grown
+        for size in _other_sizes(axis[1], is_costly):
+            if accepted := attempt(_resized(varied.call, {axis: size}), "other sizes", steps):
+                varied = accepted
                 break
     found.further += steps[:-1]
     if not attempt(
-        _padded(larger.call, is_left=False),
+        _padded(varied.call, is_left=False),
         "a padded mask" if _has_mask(example.call) else "other sizes",
         found.guiding,
     ):
         found.guiding += steps[-1:]
     if _has_mask(example.call):
         found.further += steps[-1:]
-        attempt(_padded(larger.call, is_left=True), "a mask padded on the left", found.further)
+        attempt(_padded(varied.call, is_left=True), "a mask padded on the left", found.further)
     batches = [axis for axis in _axes(example.call) if axis[0] == 0 and axis[1] > 1]
     if batches:
         attempt(_resized(example.call, dict.fromkeys(batches, 1)), "a batch of 1", found.guiding)
@@ -70,8 +72,11 @@ def variations(model: Any, example: Example) -> Variations:
     return found
 
 
-def _other_sizes(size: int) -> list[int]:
-    return [size + 2, size * 2] if size <= _SMALL else [size + 32, size * 2]
+def _other_sizes(size: int, is_costly: bool) -> list[int]:
+    """In the order in which they are tried. A costly call shrinks if it can."""
+    if size <= _SMALL:
+        return [size - 1] * (is_costly and size > 2) + [size + 2, size * 2]
+    return [size - 32] * (is_costly and size >= 64) + [size + 32, size * 2]
 
 
 def _tensors(call: Call) -> list[Any]:
