@@ -40,6 +40,8 @@ examples:
           cv::Mat page = torchxref::to_mat(out);
           cv::rectangle(page, {1, 0}, {2, 0}, {0, 255, 9});
         outcome: {differs: {out: value}}
+    survivors:
+      swap (1, 0) and (2, 0): Either corner may come first.
 translate:
   - python: 'cv2.rectangle(img: ndarray, pt1: ints, pt2: ints, color: floats, thickness: int = 1, lineType: int = cv2.LINE_8) -> ndarray'
     cpp: torchxref::drawn_on($img, [&](cv::Mat& cv_out) { cv::rectangle(cv_out, torchxref::to_point($pt1), torchxref::to_point($pt2), torchxref::to_scalar($color), $thickness, $lineType); })

@@ -16,7 +16,7 @@ examples:
     includes: [opencv2/imgproc.hpp, torchxref.hpp]
     given:
       boxes: [[20.0, 20.0, 10.0, 10.0], [21.0, 20.0, 10.0, 10.0], [50.0, 5.0, 8.0, 8.0], [0.0, 0.0, 4.0, 4.0]]
-      scores: [0.6, 0.9, 0.7, 0.2]
+      scores: [0.6, 0.9, 0.4, 0.2]
     python: |
       import cv2
 

@@ -34,6 +34,8 @@ examples:
           auto out = x.argsort(/*stable=*/true, /*dim=*/-1,
                                /*descending=*/true);
         outcome: {differs: {out: value}}
+    survivors:
+      drop kind='stable' in argsort: NumPy's other sorts keep the order of so few values too, though they do not promise it.
 translate:
   - python: 'numpy.argsort(a: ndarray, axis: int = -1, *, kind: Literal["stable", "mergesort"]) -> ndarray'
     cpp: $a.argsort(/*stable=*/true, $axis, /*descending=*/false)

@@ -39,6 +39,8 @@ examples:
           auto out =
               torchxref::numpy::interp(at, torch::arange(4), smooth);
         outcome: {differs: {out: value}}
+    survivors:
+      swap x.numpy() and kernel.numpy(): A convolution gives the same in either order.
 translate:
   - python: 'numpy.interp(x: ndarray, xp: ndarray, fp: ndarray) -> ndarray'
     cpp: torchxref::numpy::interp($x, $xp, $fp)

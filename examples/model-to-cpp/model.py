@@ -21,6 +21,7 @@ def trained_net():
 
 
 if __name__ == "__main__":
+    torch.manual_seed(0)
     net = Net()
     net(torch.randn(16, 3, 32, 32))  # stands in for training
     save_file(net.state_dict(), "weights.safetensors")
