@@ -144,9 +144,9 @@ translate:
   - python: 'numpy.ndarray.astype.holding(array: ndarray, number: int) -> ndarray'
     cpp: torchxref::holding($array, $number)
   - python: 'numpy.ndarray.astype.updatable(x: ndarray, other, divides: Literal[False]) -> ndarray'
-    cpp: torchxref::numpy::updatable($x, $other)
+    cpp: torchxref::updatable($x, $other)
   - python: 'numpy.ndarray.astype.updatable(x: ndarray, other, divides: Literal[True]) -> ndarray'
-    cpp: torchxref::numpy::updatable($x, $other, /*divides=*/true)
+    cpp: torchxref::updatable($x, $other, /*divides=*/true)
   - python: 'numpy.iinfo(type: dtype) -> iinfo'
     cpp: torch::Dtype($type)
   - python: torch.iinfo.max -> int

@@ -4,6 +4,9 @@ title:
 summary:
   en: LibTorch has neither. `conv1d` does not turn its kernel round, and `interpolate` takes no positions. `torchxref::numpy::convolve` and `interp` follow NumPy.
   zh: LibTorch 没有这两个函数：`conv1d` 不会翻转卷积核，`interpolate` 也不能指定位置。`torchxref::numpy::convolve` 和 `interp` 与 NumPy 一致。
+notes:
+  en: These helpers need LibTorch 2.4.
+  zh: 这些辅助函数需要 LibTorch 2.4。
 python_api: []
 cpp_api: ['torchxref::numpy::convolve', 'torchxref::numpy::interp']
 keywords: [np.diff, np.gradient, moving average, resample audio, 滑动平均, 线性插值]

@@ -4,6 +4,9 @@ title:
 summary:
   en: LibTorch's unique gives the inverse and the counts, and not `return_index`. `torchxref::numpy::unique` gives all four results in NumPy's order.
   zh: LibTorch 的 unique 能返回逆映射和计数，但没有 `return_index`。`torchxref::numpy::unique` 按 NumPy 的顺序返回全部四个结果。
+notes:
+  en: These helpers need LibTorch 2.4.
+  zh: 这些辅助函数需要 LibTorch 2.4。
 python_api: []
 cpp_api: ['torchxref::numpy::unique']
 keywords: [np.bincount, np.isin, np.histogram, np.setdiff1d, voxel, 去重, 直方图]

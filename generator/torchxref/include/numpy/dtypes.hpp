@@ -23,6 +23,19 @@ inline torch::Tensor promoted(const torch::Tensor& array, const torch::Tensor& o
   return (array.dim() == 0 && other.dim() > 0 ? array.view({1}) : array).to(dtype);
 }
 
+// What `x += other` changes: an array itself, or for a single element a copy that can hold the result.
+inline torch::Tensor updatable(const torch::Tensor& x, const torch::Tensor& other, bool divides = false) {
+  if (x.dim() > 0) return x;
+  const torch::Tensor wide = promoted(x, other).expand_as(other).contiguous();
+  return (divides ? floats(wide) : wide).clone();
+}
+
+inline torch::Tensor updatable(const torch::Tensor& x, const torch::Scalar& other, bool divides = false) {
+  if (x.dim() > 0) return x;
+  if (divides || other.isFloatingPoint()) return floats(x).clone();
+  return x.scalar_type() == torch::kBool && !other.isBoolean() ? x.to(torch::kLong) : x.clone();
+}
+
 // An array of integers in a dtype that also holds the number, so that the two can be compared.
 inline torch::Tensor holding(const torch::Tensor& array, int64_t number) {
   if (!c10::isIntegralType(array.scalar_type(), /*includeBool=*/false) || array.element_size() == 8)

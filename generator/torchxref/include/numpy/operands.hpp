@@ -59,14 +59,6 @@ inline torch::Tensor joined(const std::vector<Operand>& parts) {
   return torch::cat(torch::atleast_1d(common(parts)));
 }
 
-// What `x += other` changes: an array itself, or for a single element a copy with the result's dtype and
-// shape.
-inline torch::Tensor updatable(const torch::Tensor& x, const Operand& other, bool divides = false) {
-  if (x.dim() > 0) return x;
-  const torch::Tensor wide = common({x, other})[0].expand_as(other.values);
-  return (divides ? floats(wide) : wide).clone(torch::MemoryFormat::Contiguous);
-}
-
 // A call's `out=`.
 inline torch::Tensor written_into(const torch::Tensor& target, const torch::Tensor& values) {
   if (!c10::canCast(values.scalar_type(), target.scalar_type())) {
