@@ -211,3 +211,8 @@ class Net(nn.Module):
     definitions = translate(source, KNOWLEDGE).definitions
     assert re.findall(r"^(?:struct|inline .*?) (\w+)[ (]", inside.sub("", definitions), re.M) == ["NetImpl"]
     assert "struct Fields2 {" in definitions
+
+
+def test_a_dataclass_s_constructor_takes_no_comment_from_its_methods():
+    source = "@dataclass\nclass Box:\n    size: int\n    def grow(self):\n        # by one\n        self.size += 1\n"
+    assert translate(source, KNOWLEDGE).text.count("// by one") == 1

@@ -35,6 +35,7 @@ _OBJECTS = {
     "TextIO": "torchxref::TextFile",
     "Path": "std::filesystem::path",
     "Wave_read": "torchxref::WaveFile",
+    "cv2.CLAHE": "cv::Ptr<cv::CLAHE>",
     "bytes": "torch::Tensor",
     "Logger": "torchxref::Logger",
     "AOTICompiledModel": "std::shared_ptr<torch::inductor::AOTIModelPackageLoader>",

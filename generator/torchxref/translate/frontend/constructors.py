@@ -25,7 +25,8 @@ def constructor_of(project: Project, cls: Class) -> Function:
 
 def _add(cls: Class, parameters: list[str], body: list[str]) -> Function:
     text = f"def __init__({', '.join(['self', *parameters])}): {'; '.join(body) or 'pass'}"
-    node = parsed(text, cls.node)
+    # On the class's first line alone, or it would take the comments of all the others.
+    node = parsed(text, ast.Pass(lineno=cls.node.lineno, end_lineno=cls.node.lineno, col_offset=0))
     # Members are declared in the order in which they are first named.
     for column, statement in enumerate(node.body):
         for inner in ast.walk(statement):

@@ -310,6 +310,7 @@ STORABLE_OBJECTS = frozenset(
         "Path",
         "Logger",
         "Wave_read",
+        "cv2.CLAHE",
         "AOTICompiledModel",
         "dtype",
         "device",

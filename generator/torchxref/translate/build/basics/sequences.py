@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import required
@@ -77,9 +78,9 @@ def spliced(frame: Frame, values: Sequence[Value], flavour: t.Flavour) -> Value:
     values = spread(frame, values)
     if not any(value.is_starred for value in values):
         return sequence(frame, values, flavour)
-    return concatenated(
-        frame, [value if value.is_starred else list_of(frame, [value]) for value in values], flavour
-    )
+    runs = [(is_starred, list(run)) for is_starred, run in groupby(values, lambda value: value.is_starred)]
+    parts = [part for is_starred, run in runs for part in (run if is_starred else [list_of(frame, run)])]
+    return concatenated(frame, parts, flavour)
 
 
 def concatenated(frame: Frame, parts: list[Value], flavour: t.Flavour) -> Value:
