@@ -214,5 +214,5 @@ class Net(nn.Module):
 
 
 def test_a_dataclass_s_constructor_takes_no_comment_from_its_methods():
-    source = "@dataclass\nclass Box:\n    size: int\n    def grow(self):\n        # by one\n        self.size += 1\n"
+    source = "@dataclass\nclass Box:\n  size: int\n  def grow(self):\n    # by one\n    self.size += 1\n"
     assert translate(source, KNOWLEDGE).text.count("// by one") == 1
