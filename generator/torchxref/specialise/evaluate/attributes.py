@@ -167,8 +167,8 @@ def _first_value(run: Run, module: Any, name: str) -> Any:
     instance = run.program.instances[id(module)]
     instance.tensors_read.add(name)
     first = getattr(type(module), name, getattr(module, name, None))
-    if module._forward_pre_hooks and type(first) is torch.Tensor and name not in module._buffers:
-        first = first.new_zeros(0)  # a hook, such as that of `weight_norm`, makes it anew before each call
+    if module._forward_pre_hooks and torch.is_tensor(first) and name not in module._buffers:
+        first = torch.zeros(0)  # a hook, such as that of `weight_norm`, makes it anew before each call
     instance.kinds[name] = run.lessons.changing[type(module), name] | {kind_of(run.program, first)}
     return first if name in module._buffers else instance.attributes.setdefault(name, first)
 

@@ -13,7 +13,7 @@ from typing import Any
 import torch
 from torch import fx
 
-from torchxref.specialise.evaluate.attributes import get_attribute
+from torchxref.specialise.evaluate.attributes import get_attribute, rank_of
 from torchxref.specialise.evaluate.branching import choose, is_none, opposite, truth
 from torchxref.specialise.evaluate.computing import require, settled
 from torchxref.specialise.evaluate.entering import enter
@@ -78,6 +78,7 @@ def _taken_apart(run: Run, value: Any) -> Any:
 class _Replay:
     def __init__(self, run: Run, call_child: CallChild) -> None:
         self._run, self._call_child, self._module = run, call_child, run.owner.module
+        self._name = type(self._module).__name__
         self._values: dict[fx.Node | Slot, Any] = {}
         self._sizes: dict[str, tuple[Any, int | None]] = {}
         """For each symbol, the integer that it is, or the tensor and the dimension."""
@@ -96,6 +97,8 @@ class _Replay:
         self._receive(slots, arguments)
         self._check_sizes()
         self._steps()
+        if self._unchecked:
+            raise Unsupported("its graph relies on a size that cannot be checked")
         return self._filled(self._graph.result)
 
     def _steps(self) -> None:
@@ -217,7 +220,7 @@ class _Replay:
             require(
                 run,
                 test if is_absent else opposite(run, test),
-                f"`{words}` in `{type(self._module).__name__}`",
+                f"`{words}` in `{self._name}`",
             )
             value = None if is_absent else value
         if isinstance(expected, Slot):
@@ -234,9 +237,16 @@ class _Replay:
 
     def _note_sizes(self, slot: Slot, value: Any) -> None:
         run = self._run
+        if isinstance(value, Dynamic) and value.kind == TENSOR and not value.examples.is_regular:
+            rank = run.call(operator.eq, [rank_of(run, value), slot.example.dim()], {})
+            require(
+                run,
+                rank,
+                f"`{_in_words(value, None)}.dim() == {slot.example.dim()}` in `{self._name}`",
+            )
         if slot.shaped_like:
             shapes = [get_attribute(run, own, "shape") for own in (value, self._filled(slot.shaped_like))]
-            limit = f"the tensors that `{type(self._module).__name__}` combines have equal shapes"
+            limit = f"the tensors that `{self._name}` combines have equal shapes"
             require(run, run.call(operator.eq, shapes, {}), limit)
         fixed = []
         for dim, size in enumerate(slot.sizes):
@@ -251,9 +261,7 @@ class _Replay:
             self._unchecked.remove(guard)
             run.frame.names |= {own: self._size(*self._sizes[own]) for own in _SYMBOL.findall(guard)}
             words = _SYMBOL.sub(lambda symbol: _in_words(*self._sizes[symbol[0]]), ast.unparse(parsed(guard)))
-            require(
-                run, truth(run, run.evaluate(parsed(guard))), f"`{words}` in `{type(self._module).__name__}`"
-            )
+            require(run, truth(run, run.evaluate(parsed(guard))), f"`{words}` in `{self._name}`")
 
 
 def _in_words(value: Any, dim: int | None) -> str:

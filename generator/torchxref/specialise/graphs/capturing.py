@@ -9,7 +9,7 @@ import copy
 import io
 import itertools
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -88,7 +88,7 @@ def captured(
     for slot, *values in zip(slots, *alike, strict=True):
         if isinstance(slot, Slot):
             slot.others = values
-    return _Method(module, _Export(method, arguments, cuts)).graph()
+    return _graph(module, _Export(method, arguments, cuts))
 
 
 @contextlib.contextmanager
@@ -179,48 +179,53 @@ class _Export:
 
 
 class _Method(nn.Module):  # type: ignore[misc]
-    def __init__(self, module: Any, export: _Export) -> None:
+    """Export takes a module, and finds the weights through it."""
+
+    def __init__(self, module: Any, run: Callable[[Any, tuple[Any, ...]], list[Any]]) -> None:
         super().__init__()
-        self.module, self._run = module, export.run
-        self._export = lambda: export  # hidden from export, which copies and searches a module's attributes
+        self.module, self._run = module, run
 
     def forward(self, values: tuple[Any, ...]) -> list[Any]:
         return self._run(self.module, values)
 
-    def graph(self) -> Graph:
-        export = self._export()
-        examples = tuple(copy.deepcopy(slot.example) for slot in export.inputs)
-        with _export_settings(), intercepted(self.module, export.call):
-            program = torch.export.export(
-                self, (examples,), dynamic_shapes=(tuple(map(_open_sizes, export.inputs)),), strict=False
-            )
-        nodes, members, inputs = list(program.graph.nodes), {}, iter(export.inputs)
-        for node, spec in zip(nodes, program.graph_signature.input_specs, strict=False):
-            if spec.target is None:
-                next(inputs).node = node
-            else:
-                is_held = spec.target.startswith("module.") and "lifted_tensor" not in spec.target
-                members[node] = (
-                    spec.target.removeprefix("module.") if is_held else program.constants[spec.target]
-                )
-        for slot, node in zip(export.outputs, nodes[-1].args[0], strict=True):
-            slot.node = node
-        for slot in export.inputs:
-            is_handed_on = all(
-                is_idle(user.target) and list(user.users) == nodes[-1:] for user in slot.node.users
-            )
-            if is_handed_on and torch.is_tensor(slot.example) and slot not in export.measured:
-                slot.sizes = []
-        export.compare_whole_shapes()
-        cuts = {mark.node: (cut, stack) for cut, (mark, stack) in zip(export.cuts, export.marks, strict=True)}
-        ours = {mark.args[0] for mark in cuts}
-        operations = (
-            node
-            for node in nodes
-            if node.op == "call_function" and not (node in ours or is_size_of_input(node))
+
+def _graph(module: Any, export: _Export) -> Graph:
+    examples = tuple(copy.deepcopy(slot.example) for slot in export.inputs)
+    sizes = tuple(map(_open_sizes, export.inputs))
+    with _export_settings(), intercepted(module, export.call):
+        program = torch.export.export(
+            _Method(module, export.run), (examples,), dynamic_shapes=(sizes,), strict=False
         )
-        steps = [cuts.get(node) or (node, stack_of(node)) for node in operations]
-        return Graph(steps, export.result, members, export.guards, export.equal_to)
+    members = _place_slots(program, export)
+    export.compare_whole_shapes()
+    cuts = {mark.node: (cut, stack) for cut, (mark, stack) in zip(export.cuts, export.marks, strict=True)}
+    of_marks = {mark.args[0] for mark in cuts}
+    steps = [
+        cuts.get(node) or (node, stack_of(node))
+        for node in program.graph.nodes
+        if node.op == "call_function" and not (node in of_marks or is_size_of_input(node))
+    ]
+    return Graph(steps, export.result, members, export.guards, export.equal_to)
+
+
+def _place_slots(program: Any, export: _Export) -> dict[fx.Node, Any]:
+    """Gives each slot its node. The inputs that are left are the graph's members."""
+    *nodes, output = program.graph.nodes
+    members, inputs = {}, iter(export.inputs)
+    for node, spec in zip(nodes, program.graph_signature.input_specs, strict=False):
+        if spec.target is None:
+            next(inputs).node = node
+        elif spec.target.startswith("module.") and "lifted_tensor" not in spec.target:
+            members[node] = spec.target.removeprefix("module.")
+        else:
+            members[node] = program.constants[spec.target]
+    for slot, node in zip(export.outputs, output.args[0], strict=True):
+        slot.node = node
+    for slot in export.inputs:
+        is_handed_on = all(is_idle(user.target) and list(user.users) == [output] for user in slot.node.users)
+        if is_handed_on and torch.is_tensor(slot.example) and slot not in export.measured:
+            slot.sizes = []
+    return members
 
 
 def _sizes(value: Any) -> list[str | int]:
