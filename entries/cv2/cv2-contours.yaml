@@ -37,7 +37,7 @@ examples:
           en: findContours refuses the mask
           zh: findContours 不接受这个掩码
         why:
-          en: `cv::threshold` of a map of probabilities gives floats, so convert its result to bytes first.
+          en: On a map of probabilities `cv::threshold` gives floats, so convert its result to bytes first.
           zh: 浮点掩码（例如对概率图调用 `cv::threshold` 的结果）必须先转成字节。
         cpp: |
           auto mask = (prob > 0.5).to(torch::kFloat);
