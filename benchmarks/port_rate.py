@@ -28,7 +28,7 @@ from torchxref.libtorch.installation import installed_libtorch
 from torchxref.run.cpp.compiler import find_compiler
 
 WHOLE, THROWING = "ported, with no gap", "ported, with a gap in code that never ran"
-CASE_FILE = "case.json"
+CASE_FILE, MOST_SECONDS = "case.json", 150
 PLAIN = """\
 #include <torch/torch.h>
 int main() { std::cout << torch::nn::Linear(2, 2)(torch::rand({1, 2})); }
@@ -36,15 +36,16 @@ int main() { std::cout << torch::nn::Linear(2, 2)(torch::rand({1, 2})); }
 
 
 def torchxref(folder, command, *words):
-    done = subprocess.run(
-        [sys.executable, "-m", "torchxref", command, "--json", *words],
-        cwd=folder,
-        capture_output=True,
-        text=True,
-        stdin=subprocess.DEVNULL,
-    )
-    (folder / f"{command}.json").write_text(done.stdout, encoding="utf-8")
-    return done.returncode, json.loads(done.stdout or "{}"), done.stderr.strip().rpartition("\n")[2]
+    line = [sys.executable, "-m", "torchxref", command, "--json", *words]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(line, cwd=folder, text=True, **pipes) as process:
+        try:
+            report, said = process.communicate(timeout=MOST_SECONDS)
+        except subprocess.TimeoutExpired:
+            process.terminate()
+            report, said = "", f"stopped after {MOST_SECONDS} s"
+    (folder / f"{command}.json").write_text(report, encoding="utf-8")
+    return process.returncode, json.loads(report or "{}"), said.strip().rpartition("\n")[2]
 
 
 def cause(report, last_words):

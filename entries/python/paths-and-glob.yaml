@@ -128,3 +128,28 @@ translate:
     cpp: 'std::filesystem::path($p).parent_path().string()'
   - python: 'os.path.isdir(path: PathLike) -> bool'
     cpp: 'std::filesystem::is_directory($path)'
+  - python: 'os.mkdir(path: PathLike) -> None'
+    cpp: 'TORCH_CHECK(std::filesystem::create_directory($path), "the folder exists")'
+    example: |
+      import os
+      from pathlib import Path
+      os.mkdir("made")
+      os.makedirs("made/a/b")
+      Path("made/c").mkdir()
+      Path("made/note.txt").write_text("four")
+      out = os.path.getsize("made/note.txt"), os.path.basename(os.path.abspath("made/./a/../c/")), sorted(os.listdir("made"))
+      os.remove("made/note.txt")
+      for name in ("made/a/b", "made/a", "made/c", "made"):
+          os.rmdir(name)
+  - python: 'os.rmdir(path: PathLike) -> None'
+    cpp: 'TORCH_CHECK(std::filesystem::is_directory($path) && std::filesystem::remove($path), "there is no such folder")'
+  - python: 'os.makedirs(name: PathLike) -> None'
+    cpp: 'TORCH_CHECK(std::filesystem::create_directories($name), "the folder exists")'
+  - python: 'pathlib.Path.mkdir(self)'
+    same_as: 'os.mkdir(self)'
+  - python: 'os.remove(path: PathLike) -> None'
+    cpp: 'TORCH_CHECK(!std::filesystem::is_directory($path) && std::filesystem::remove($path), "there is no such file")'
+  - python: 'os.path.getsize(filename: PathLike) -> int'
+    cpp: 'static_cast<int64_t>(std::filesystem::file_size($filename))'
+  - python: 'os.path.abspath(path: PathLike) -> str'
+    cpp: 'torchxref::path(std::filesystem::absolute($path).lexically_normal()).string()'

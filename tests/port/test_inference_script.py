@@ -51,7 +51,8 @@ from pathlib import Path
 import torch
 
 def infer(model, x):
-    return model(x, gain=2.0)
+    inputs = {name: x for name in ["x"]}
+    return model(model.scaled(**inputs), gain=2.0)
 
 def run(folder, top):
     config = json.loads((folder / "config.json").read_text())
@@ -60,11 +61,15 @@ def run(folder, top):
     best = found["scores"].topk(top).indices.tolist()
     return [config["names"][str(at)] for at in best], found["count"] + config["scale"], (folder / "a").name
 
-@torch.jit.script
-def model(x: torch.Tensor, gain: float = 1.0):
-    return {"scores": x * gain, "count": (x > 1).sum()}
+class Model(torch.nn.Module):
+    def forward(self, x, gain: float = 1.0):
+        return {"scores": x * gain, "count": (x > 1).sum()}
 
-model.save("model.pt")
+    @torch.jit.export
+    def scaled(self, x):
+        return x * 3
+
+torch.jit.script(Model()).save("model.pt")
 torch.save({"x": torch.zeros(3, 2)[:, 0]}, "input.pt")
 names = {"0": "cat", "1": "dog", "2": "fox"}
 Path("config.json").write_text(json.dumps({"input": [1, 5, 3], "scale": 2, "names": names}))

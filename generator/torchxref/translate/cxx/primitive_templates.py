@@ -139,6 +139,10 @@ TEMPLATES = {
     Op.RUN_SCRIPT_METHOD: "$0.get_method($1)($untyped2)",
     Op.SCRIPT_ATTRIBUTE: "$0.attr($1)",
     Op.LOAD_PICKLE: "torchxref::load_value($0)",
+    Op.RUN_SCRIPT_WITH_TABLE: (
+        "$0.get_method($1)($untyped2, [](auto all) { return torch::jit::Kwargs(all.begin(), all.end()); }"
+        "($3.pairs()))"
+    ),
     Op.RUN_PACKAGE: "torchxref::run_package(*$0, $untyped1)",
     Op.SCRIPT_TENSOR: "$0.toTensor()",
     Op.SCRIPT_TENSORS: "torchxref::from_ivalue<std::vector<torch::Tensor>>($0)",

@@ -168,6 +168,7 @@ class Op(Enum):
     RUN_SCRIPT = "module(*inputs), of a TorchScript module"
     RUN_SCRIPT_METHOD = "getattr(module, name)(*inputs)"
     RUN_SCRIPT_WITH_KEYWORDS = "getattr(module, name)(*inputs, **keywords)"
+    RUN_SCRIPT_WITH_TABLE = "the same, for a dict of keywords"
     SCRIPT_ATTRIBUTE = "getattr(module, name), of a TorchScript module"
     LOAD_PICKLE = "torch.load(path), of plain data"
     RUN_PACKAGE = "model(*tensors), of an AOTInductor package"

@@ -1,6 +1,7 @@
 """Gives a value a wider type, and takes a tuple apart to do so."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import is_present, present, required
@@ -74,6 +75,12 @@ def _widened(frame: Frame, value: Value, target: t.Type) -> ir.Expr:
             return written_out(frame, items_of(frame, value) or (), target)
         case (t.List(t.Unknown()) | t.List(length=0), t.List()) | (t.Dict(t.Unknown()), t.Dict()):
             return ir.Display(target, ())
+        case t.List(t.Nothing()), t.List(wider):
+            # As in `[None] * count`, whose later use shows what it will hold.
+            for slot in value.slots:
+                frame.table.widen(slot, replace(target, nullable=False))
+            count = primitive(Op.LENGTH, t.INT, value)
+            return primitive(Op.REPEAT_ITEM, target, ir.Literal(wider, None), count).expr
         case t.List(element), t.List(wider) if _converts_by_itself(element, wider):
             if isinstance(element, t.Runnable):
                 frame.table.note(facts.NestsSequentials())

@@ -17,7 +17,7 @@ from torchxref.translate.build.state.slots import NAMED_ELSEWHERE
 from torchxref.translate.build.state.stops import Unsupported
 from torchxref.translate.build.state.values import NO_VALUE, Value, constant, primitive
 from torchxref.translate.frontend.result_use import is_taken_apart
-from torchxref.translate.frontend.syntax import last_word, parents_in, path_of
+from torchxref.translate.frontend.syntax import last_word, parents_in, path_of, placed
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
@@ -26,7 +26,8 @@ _LOAD_OPTIONS = {"map_location", "weights_only"}
 
 
 def run_script_module(frame: Frame, module: Value, node: ast.Call, method: str = "forward") -> Value:
-    arguments = arguments_of(frame, node)
+    table, plain_call = _keyword_table(frame, node)
+    arguments = arguments_of(frame, plain_call)
     for value in arguments.values:
         if not all(isinstance(part, t.Tensor | t.Number | t.Str | t.Nothing) for part in _leaves(value.type)):
             raise Unsupported("a TorchScript module cannot take {:a} in C++", value.type, see=_NAME)
@@ -36,7 +37,9 @@ def run_script_module(frame: Frame, module: Value, node: ast.Call, method: str =
     else:
         listed = named(frame, spliced(frame, arguments.positional, t.Flavour.LIST), "inputs")
         inputs = primitive(Op.CONVERTED_LIST, t.List(t.SCRIPT_RESULT), listed)
-    if arguments.keywords:
+    if table:
+        result = primitive(Op.RUN_SCRIPT_WITH_TABLE, t.SCRIPT_RESULT, module, constant(method), inputs, table)
+    elif arguments.keywords:
         pairs = [part for word, value in arguments.keywords.items() for part in (constant(word), value)]
         result = primitive(
             Op.RUN_SCRIPT_WITH_KEYWORDS, t.SCRIPT_RESULT, module, constant(method), inputs, *pairs
@@ -46,6 +49,16 @@ def run_script_module(frame: Frame, module: Value, node: ast.Call, method: str =
     else:
         result = primitive(Op.RUN_SCRIPT_METHOD, t.SCRIPT_RESULT, module, constant(method), inputs)
     return _as_used(frame, frame.cite(result.doing([ir.Effect.DRAWS]), _NAME, "jit-load"), node)
+
+
+def _keyword_table(frame: Frame, node: ast.Call) -> tuple[Value | None, ast.Call]:
+    """For `model(**inputs)`, where only the run shows the keys: that dict, and the call without it."""
+    match node.keywords:
+        case [ast.keyword(None, ast.Name() | ast.Attribute() as given)]:
+            table = frame.value(given)
+            if table.type.parts and isinstance(table.type.parts[0], t.Tensor) and table.items is None:
+                return table, placed(ast.Call(node.func, node.args, []), node)
+    return None, node
 
 
 def run_package(frame: Frame, package: Value, node: ast.Call) -> Value:

@@ -1,6 +1,7 @@
 """Finds out what a call calls: a library name, the reader's function or class, a method, or a value."""
 
 import ast
+import re
 
 from torchxref.translate import ir
 from torchxref.translate.build.basics.absence import required
@@ -22,6 +23,7 @@ from torchxref.translate.build.nn.overriding import check_super, overrides_train
 from torchxref.translate.build.nn.registering import new_parameter
 from torchxref.translate.build.nn.running import call_base, run
 from torchxref.translate.build.python.attributes import refuse_if_guessed
+from torchxref.translate.build.python.conditions import condition
 from torchxref.translate.build.state.flow import InnerFunction
 from torchxref.translate.build.state.frame import Frame, library_name
 from torchxref.translate.build.state.slots import NAMED_ELSEWHERE
@@ -41,6 +43,8 @@ _BUILTIN_DTYPES = {
     "builtins.int": "torch.long",
     "builtins.bool": "torch.bool",
 }
+# NumPy's short names count bytes, as in "<i2".
+_DTYPE_CODE, _DTYPE_KINDS = re.compile(r"[<=|]?([iuf])([1248])"), {"i": "int", "u": "uint", "f": "float"}
 
 
 def call(frame: Frame, node: ast.Call) -> Value:
@@ -102,7 +106,14 @@ def _library_arguments(frame: Frame, node: ast.Call) -> Arguments:
 
 def _named_dtype(frame: Frame, node: ast.expr) -> Value | None:
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        return rule_attribute(frame, f"numpy.{node.value}")
+        code = _DTYPE_CODE.fullmatch(node.value)
+        return rule_attribute(
+            frame, f"numpy.{_DTYPE_KINDS[code[1]]}{8 * int(code[2])}" if code else f"numpy.{node.value}"
+        )
+    if isinstance(node, ast.IfExp):
+        first, second = (_named_dtype(frame, arm) for arm in (node.body, node.orelse))
+        if first and second:
+            return frame.evaluate("a if test else b", a=first, b=second, test=condition(frame, node.test))
     name = _BUILTIN_DTYPES.get(str(frame.resolve(node)))
     return Value(ir.LibraryConstant(t.DTYPE, name)) if name else None
 

@@ -136,6 +136,8 @@ def _indexed(frame: Frame, node: ast.expr, changes: Changes) -> _Indexed:
         return _Indexed(
             stop if start.constant == 0 else binary(stop, "-", start, t.INT), partial(_offset, start)
         )
+    if word == "zip" and len(node.args) == 1 and isinstance(node.args[0], ast.Starred):
+        return _container(frame, node, changes)
     if not node.args or any(isinstance(argument, ast.Starred) for argument in node.args):
         raise Unsupported("`{}` is not translated with these arguments", word)
     parts = [_indexed(frame, inner, changes) for inner in (node.args if word == "zip" else node.args[:1])]

@@ -114,6 +114,9 @@ def iterator_call(frame: Frame, node: ast.Call) -> Value:
 
 def _columns(frame: Frame, rows: Value) -> Value:
     """`zip(*rows)`, of rows whose length is known."""
+    if isinstance(rows.type, t.Tuple):
+        parts = {f"part{at}": part for at, part in enumerate(items_of(frame, rows) or ())}
+        return frame.evaluate(f"list(zip({', '.join(parts)}))", **parts)
     rows = named(frame, as_list(frame, rows), "rows")
     row = known(element_of(rows))
     count = row.length if isinstance(row, t.List) else len(row.items) if isinstance(row, t.Tuple) else None
