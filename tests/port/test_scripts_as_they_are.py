@@ -79,6 +79,12 @@ def test_endless_training_is_stopped_and_replaces_no_finished_weights(port, tmp_
 
 
 @pytest.mark.slow
+def test_a_script_is_not_stopped_before_its_first_recorded_call(port):
+    loading = "\n    def load(self, path):\n        return self\n\nNet().load('a.pt')(torch.ones(2))\n"
+    assert "the project is written" in port({"a.py": NET + loading}, "a.py", "--wait", "0.01")
+
+
+@pytest.mark.slow
 def test_a_notebook_that_fails_after_its_call(port, tmp_path):
     cells = (
         "%matplotlib inline\n!pip install x",

@@ -74,7 +74,7 @@ class Launch:
         now = time.monotonic()
         if recorded_size != self._recorded_size:
             self._recorded_size, self._recorded_since = recorded_size, now
-        if now - self._recorded_since >= self._patience:
+        if recorded_size and now - self._recorded_since >= self._patience:
             self._is_stopped = True
             raise _Stop
 
