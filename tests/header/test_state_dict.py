@@ -39,8 +39,8 @@ def path(tmp_path):
 
 @pytest.fixture
 def load(driver, path):
-    return lambda prefix="", strict=True, ignore="": driver(
-        "load", path, f"{path}.after", prefix, strict, ignore
+    return lambda prefix="", strict=True, ignore="", rename=(): driver(
+        "load", path, f"{path}.after", prefix, strict, ignore, *rename
     )
 
 
@@ -162,6 +162,25 @@ def test_a_tied_pair_needs_one_of_its_names(load, path):
     torch.save(without("embed.weight", "head.weight"), path)
     with pytest.raises(Refused, match=r"missing: embed\.weight\s+missing: head\.weight"):
         load()
+
+
+def test_names_are_renamed_after_the_prefix_is_taken_off(load, path):
+    old = {"ln.12.gamma": STATE["norm.weight"], "mean": STATE["norm.running_mean"]}
+    torch.save({"model": without("norm.weight", "norm.running_mean") | old}, path)
+    assert load("model.", rename=["ln.*.gamma", "norm.weight", "mean", "norm.running_mean"]) == [[], []]
+    assert_module_holds(path, STATE)
+
+
+def test_a_star_carries_its_number_over(load, path):
+    torch.save(STATE | {"a.3.b.10": torch.ones(1), "a.x.b.1": torch.ones(1)}, path)
+    assert load(strict=False, rename=["a.*.b.*", "c.*.*.d"]) == [[], ["c.3.10.d", "a.x.b.1"]]
+
+
+def test_two_names_for_one_tensor_load_nothing(load, path):
+    torch.save(STATE | {"gamma": torch.ones(3)}, path)
+    with pytest.raises(Refused, match=r"two names for norm\.weight: gamma and norm\.weight"):
+        load(strict=False, rename=["gamma", "norm.weight"])
+    assert_module_holds(path, ZEROS)
 
 
 def test_ignored_names_end_at_a_dot(load, path):

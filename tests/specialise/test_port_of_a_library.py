@@ -8,6 +8,7 @@ import pytest
 from specialise_support import SITE
 
 from torchxref.cli import main
+from torchxref.libtorch.installation import installed_libtorch
 
 LANGUAGE = """\
 import torch
@@ -40,6 +41,40 @@ class Model(nn.Module):
 
     def forward(self, x):
         return self.second(self.first(x))
+"""
+WITH_A_GAP = """\
+import torch
+
+class Mixing(torch.nn.Module):
+    def forward(self, x):
+        return torch.einsum(x, [0, 1], x, [2, 1], [0, 2])
+"""
+RENAMING = """\
+import sys, types, torch
+
+class Stack(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layers = torch.nn.Sequential(torch.nn.Linear(2, 2), torch.nn.Linear(2, 2))
+
+    def forward(self, x):
+        return self.layers(x)
+
+    def save_pretrained(self, path):
+        torch.save(published(self, self.state_dict()), path)
+
+def published(model, state):
+    return {name.replace("layers", "encoder.h"): own for name, own in state.items()}
+
+sys.modules["transformers.core_model_loading"] = types.SimpleNamespace(revert_weight_conversion=published)
+"""
+LOADING = """\
+#include "load_published.hpp"
+int main(int, char** argv) {
+  Stack model;
+  load_published(*model, argv[1]);
+  std::cout << std::setprecision(9) << model(torch::ones({1, 2})).sum().item<float>();
+}
 """
 
 
@@ -82,6 +117,32 @@ def test_classes_from_graphs_are_named_and_verify_on_other_sizes(compiler, packa
     assert (status, report["status"]) == (0, "agrees")
     assert report["specialised"]["ways"] == {"Gate": "source", "Mixer": "graph", "Encoder": "graph"}
     assert run(capsys, "verify", "two.py", "Encoder", "out/Encoder.hpp", "--inference")[0] == 0
+
+
+def test_a_class_whose_source_has_a_gap_is_taken_from_its_graph(compiler, packages, capsys, tmp_path):
+    (packages / "mixing.py").write_text(WITH_A_GAP)
+    (tmp_path / "demo.py").write_text("import torch, mixing\nmixing.Mixing().eval()(torch.rand(3, 2))\n")
+    status, report = run(capsys, "port", "demo.py", "mixing.Mixing", "--out", "out", "--inference")
+    assert (status, report["status"], report["gaps"]) == (0, "agrees", [])
+    assert report["specialised"]["from_graphs"]["Mixing"].startswith("its source does not translate")
+
+
+def test_a_checkpoint_that_the_library_renames_loads_as_published(compiler, packages, capsys, tmp_path):
+    (packages / "stack.py").write_text(RENAMING)
+    (tmp_path / "demo.py").write_text(
+        "import torch\nfrom stack import Stack\nmodel = Stack().eval()\nmodel.save_pretrained('stack.pt')\n"
+        "open('sum.txt', 'w').write(str(model(torch.ones(1, 2)).sum().item()))\n"
+    )
+    assert run(capsys, "port", "demo.py", "Stack", "--out", "out", "--inference")[0] == 0
+    subprocess.run([sys.executable, "demo.py"], check=True)
+    assert '{"encoder.h.*.bias",\n' in (tmp_path / "out/load_published.hpp").read_text()
+    (tmp_path / "out/load.cpp").write_text(LOADING)
+    libtorch = installed_libtorch()
+    subprocess.run(
+        [*compiler.command, *libtorch.compile_flags, "out/load.cpp", *libtorch.link_flags], check=True
+    )
+    printed = subprocess.check_output(["./a.out", "stack.pt"])
+    assert float(printed) == pytest.approx(float((tmp_path / "sum.txt").read_text()), abs=1e-6)
 
 
 def test_the_readers_body_for_a_class_survives_the_next_port(compiler, packages, capsys, tmp_path):

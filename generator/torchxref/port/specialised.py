@@ -2,17 +2,20 @@
 
 import ast
 import contextlib
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from torchxref.port.header import Header
+from torchxref.port.program import filled
 from torchxref.problems import Unusable
 from torchxref.specialise.report import Specialised
 from torchxref.translate import Knowledge, Translation, Untranslatable, translate
 from torchxref.verify.record import Original
 
 _IN_THE_RECORDER = "torchxref.port.specialising"
+_LOADER = "load_published.hpp"
 _FLAGS = {
     "mode": "--inference",
     "gradients": "--inference",
@@ -72,10 +75,28 @@ def specialised_header(
         f"{preface}// torchxref verify: {flags}\n\n{translation.text}",
         translation,
         {},
-        {found.file_name: found.source},
+        {found.file_name: found.source} | _loader(found, name),
         specialised=found,
         unported=unported,
     )
+
+
+def _loader(found: Specialised, cpp_name: str) -> dict[str, str]:
+    """Only where the checkpoint needs other names, and nothing more."""
+    if not found.published_names or found.converted_weights:
+        return {}
+    pairs = (
+        f"{{{json.dumps(old)},\n       {json.dumps(new)}}}," for old, new in found.published_names.items()
+    )
+    buffers = ", ".join(map(json.dumps, found.computed_buffers))
+    text = filled(
+        _LOADER,
+        header=f"{found.name}.hpp",
+        model=cpp_name,
+        names="\n      ".join(pairs),
+        ignore=f".ignore({{{buffers}}})" if buffers else "",
+    )
+    return {_LOADER: text}
 
 
 def _modules_with_gaps(attempt: _Attempt) -> dict[str, str]:
@@ -104,9 +125,8 @@ def report_lines(header: Header, folder: Path) -> list[str]:
         return []
     file = folder / found.file_name
     from_source = list(found.ways.values()).count("source")
-    lines = [
-        f"{file} has {len(found.classes)} classes of the live model, {from_source} from their own source."
-    ]
+    classes = f"{len(found.classes)} class{'es' * (len(found.classes) > 1)}"
+    lines = [f"{file} has {classes} of the live model, {from_source} from their own source."]
     lines += [
         f"{name} comes from torch.export's graph, as {cause}." for name, cause in found.from_graphs.items()
     ]
@@ -114,6 +134,10 @@ def report_lines(header: Header, folder: Path) -> list[str]:
         lines.append(f"In Python it gives the original's results on {'; '.join(found.agrees_on)}.")
     if found.limits:
         lines.append(f"It checks that {'; '.join(found.limits)}.")
+    if _LOADER in header.companions:
+        lines.append(f"The library's checkpoints name the weights otherwise: {folder / _LOADER} loads them.")
+    if found.converted_weights:
+        lines.append(found.conversion_note)
     lines += [f"{name} is not ported: {cause}" for name, cause in header.unported.items()]
     return lines + [f"Write each such `forward` in {file}, which port keeps."] * bool(header.unported)
 

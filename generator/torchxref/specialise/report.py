@@ -25,6 +25,10 @@ class Specialised:
     """The kinds of call on which it gave the original's results."""
     fixed: list[str]
     """Of `mode`, `gradients`, `dtype`, `device` and `sizes`."""
+    published_names: dict[str, str]
+    """The model's name for each weight that the library's checkpoints name otherwise. `*` is a number."""
+    converted_weights: list[str]
+    """Those that the library joins, cuts or rearranges while it loads a checkpoint."""
 
     @property
     def is_for_one_mode(self) -> bool:
@@ -41,6 +45,13 @@ class Specialised:
         return f"{self.name}.py"
 
     @property
+    def conversion_note(self) -> str:
+        return (
+            f"The library converts {', '.join(self.converted_weights)} while it loads them, "
+            "so load what `state_dict()` gives, and not the published checkpoint."
+        )
+
+    @property
     def preface(self) -> str:
         lines = [f"{self.name}, specialised to one instance. Load its weights before use."]
         if self.libraries:
@@ -52,6 +63,8 @@ class Specialised:
             lines.append(
                 f"It computes these buffers, which checkpoints lack: {', '.join(self.computed_buffers)}."
             )
+        if self.converted_weights:
+            lines += textwrap.wrap(self.conversion_note, 100)
         if self.is_for_one_mode:
             lines.append("It is for inference only: its gradients may not be the original's.")
         if self.limits:

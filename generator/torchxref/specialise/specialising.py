@@ -13,6 +13,7 @@ from torchxref.specialise.examples.call import Call, Example
 from torchxref.specialise.examples.holding import Disagrees, hold
 from torchxref.specialise.examples.varying import variations
 from torchxref.specialise.program import Program
+from torchxref.specialise.published import published_weights
 from torchxref.specialise.report import Specialised
 from torchxref.specialise.restoring import left_as_it_was
 from torchxref.specialise.unsupported import Unsupported, cause_of
@@ -108,7 +109,7 @@ class _Specialising:
         while True:
             program, file = self._written(spelled_out, has_both_modes, ways)
             try:
-                return _reported(program, file, self._tested(program, file))
+                return _reported(self.model, program, file, self._tested(program, file))
             except Disagrees as error:
                 if has_both_modes or (failures := failures + 1) > _MOST_FAILED_TESTS:
                     raise
@@ -164,7 +165,7 @@ def _causes(program: Program, file: File, *wanted: Way) -> dict[str, str]:
     return {name: program.ways.cause(own) for name, own in modules if program.ways.of(own) in wanted}
 
 
-def _reported(program: Program, file: File, agrees_on: list[str]) -> Specialised:
+def _reported(model: Any, program: Program, file: File, agrees_on: list[str]) -> Specialised:
     # A limit whose check was dropped, with the code that needed it, no longer holds anyone back.
     limits = [limit for limit in program.limits if repr(limit)[1:-1] in file.code]
     buffers = {
@@ -183,6 +184,7 @@ def _reported(program: Program, file: File, agrees_on: list[str]) -> Specialised
         sorted(buffers),
         agrees_on,
         sorted(program.fixed),
+        *published_weights(model),
     )
 
 

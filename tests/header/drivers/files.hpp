@@ -63,11 +63,12 @@ struct NetImpl : torch::nn::Module {
 };
 TORCH_MODULE(Net);
 
-// path, where to save the weights afterwards, prefix, strict, names to ignore
+// path, where to save the weights afterwards, prefix, strict, names to ignore, and each name with its new one
 std::string load_net(const Words& args) {
   Net net;
-  const auto options =
+  auto options =
       torchxref::LoadOptions().prefix(args[2]).strict(args[3] == "True").ignore(split(args[4], ','));
+  for (size_t at = 5; at + 1 < args.size(); at += 2) options.rename()[args[at]] = args[at + 1];
   torchxref::IncompatibleKeys keys;
   try {
     keys = torchxref::load_state_dict(net, args[0], options);

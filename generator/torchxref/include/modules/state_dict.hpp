@@ -33,12 +33,16 @@ StateDict state_dict(const torch::nn::ModuleHolder<Impl>& module) {
 
 // As in LoadOptions().prefix("module.").strict(false).
 struct LoadOptions {
+  using Names = std::map<std::string, std::string>;
+
   // Only the names that start with it are loaded, without it.
   TORCH_ARG(std::string, prefix);
   // Whether a missing or an unexpected name is an error. A wrong shape always is.
   TORCH_ARG(bool, strict) = true;
   // Names to leave out on both sides, such as non-persistent buffers. "attn.mask" covers "h.0.attn.mask".
   TORCH_ARG(std::vector<std::string>, ignore);
+  // The module's name for a name of the weights. With a * for each of its numbers, a pair serves all layers.
+  TORCH_ARG(Names, rename);
 };
 
 struct IncompatibleKeys {
@@ -57,6 +61,26 @@ inline bool is_ignored(const std::string& name, const LoadOptions& options) {
     if (ends_in(name, ending)) return true;
   }
   return false;
+}
+
+inline std::string renamed(const std::string& name, const LoadOptions& options) {
+  const auto& names = options.rename();
+  if (names.count(name)) return names.at(name);
+  std::string pattern;
+  std::vector<std::string> numbers;
+  for (size_t start = 0, end = 0; end < name.size(); start = end + 1) {
+    end = std::min(name.find('.', start), name.size());
+    const std::string part = name.substr(start, end - start);
+    const bool is_number = !part.empty() && part.find_first_not_of("0123456789") == std::string::npos;
+    if (is_number) numbers.push_back(part);
+    pattern += (start ? "." : "") + (is_number ? "*" : part);
+  }
+  if (!names.count(pattern)) return name;
+  std::string result = names.at(pattern);
+  for (const auto& number : numbers) {
+    if (const size_t star = result.find('*'); star != std::string::npos) result.replace(star, 1, number);
+  }
+  return result;
 }
 
 // Equal for tied tensors, which are the same elements in memory.
@@ -160,19 +184,24 @@ IncompatibleKeys load_weights(const torch::nn::Module& module, const std::map<st
   std::string errors;
   size_t matched = 0;
   std::map<std::string, std::string> loaded_by;  // A place in memory, and the name that fills it.
+  std::map<std::string, std::string> full_names;
   for (const auto& [full_name, source] : weights) {
     if (!is_under(prefix, full_name, source)) continue;
-    const std::string name = full_name.substr(prefix.size());
+    const std::string name = renamed(full_name.substr(prefix.size()), options);
     if (is_ignored(name, options)) continue;
     if (!targets.count(name)) {
       keys.unexpected_keys.push_back(name);
       if (options.strict()) errors += "\n  unexpected: " + name;
       continue;
     }
+    if (!full_names.emplace(name, full_name).second) {
+      errors += "\n  two names for " + name + ": " + full_names.at(name) + " and " + full_name;
+      continue;
+    }
     ++matched;
     const torch::Tensor& target = targets.at(name);
     const std::string& first = loaded_by.emplace(place_of(name, target), name).first->second;
-    const Source& twin = weights.at(prefix + first);
+    const Source& twin = weights.at(full_names.at(first));
     if (!problem_of(name, source).empty()) {
       errors += "\n  " + problem_of(name, source);
     } else if (shape_of(source) != target.sizes()) {
@@ -202,7 +231,7 @@ IncompatibleKeys load_weights(const torch::nn::Module& module, const std::map<st
     fail("load_state_dict: the weights do not fit the module" + better_prefixes(weights, targets, matched) +
          errors);
   }
-  for (const auto& [place, name] : loaded_by) copy_into(targets.at(name), weights.at(prefix + name));
+  for (const auto& [place, name] : loaded_by) copy_into(targets.at(name), weights.at(full_names.at(name)));
   return keys;
 }
 
