@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from torchxref.header import HEADER_NAME
+from torchxref.verify.cpp.opencv import opencv_modules
 from torchxref.verify.options import read_source
 
 _COMPILED = (".cpp", ".cc", ".cxx", ".c++", ".C")
@@ -46,8 +48,15 @@ def sort_sources(files: Sequence[Path], name: str, is_module: bool, cpp_name: st
         [path for path in included if path not in inner],
         [path for path in texts if path not in included and path not in inner],
         cpp_name.removeprefix("::") or short + "Impl" * has_impl,
-        {header for text in code.values() for header in _ANY_INCLUDE.findall(text)},
+        _headers({path: text for near in reached.values() for path, text in near.items()}),
     )
+
+
+def _headers(texts: dict[Path, str]) -> set[str]:
+    """torchxref.hpp reaches its includes of OpenCV only if the reader has included OpenCV first."""
+    includes = {path: set(_ANY_INCLUDE.findall(text)) for path, text in texts.items()}
+    own = {header for path in includes if path.name != HEADER_NAME for header in includes[path]}
+    return own.union(*includes.values()) if opencv_modules(own) else own
 
 
 def with_includes(start: Path) -> dict[Path, str]:
