@@ -124,6 +124,23 @@ def test_without_a_compiler_the_project_is_written_and_unproven(tmp_path, monkey
     assert written >= {"Net.hpp", "torchxref.hpp", "main.cpp", "CMakeLists.txt", "calls.safetensors"}
 
 
+@pytest.mark.slow
+def test_a_module_whose_source_is_refused_whole_is_specialised(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("CXX", "no-such-compiler")
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "steps.py").write_text(
+        "def again(step, x, count):\n    return step(step, x * 2, count - 1) if count else x\n"
+    )
+    (tmp_path / "demo.py").write_text(
+        "import torch\nfrom steps import again\nclass Net(torch.nn.Module):\n"
+        "    def forward(self, x):\n        return again(again, x, 2)\nNet()(torch.rand(3))\n"
+    )
+    assert main(["translate", "demo.py"]) == 2
+    assert "takes or returns itself" in capsys.readouterr().err
+    main(["port", "demo.py", "Net", "--out", "out", "--inference"])
+    assert "return x * 2 * 2;" in (tmp_path / "out/Net.hpp").read_text()
+
+
 def test_a_folder_that_port_did_not_write_is_refused(tmp_path, capsys):
     (tmp_path / "my port").mkdir()
     (tmp_path / "my port/Net.hpp").write_text("mine")

@@ -61,11 +61,18 @@ def _headers(
     if is_from_library(original):
         yield specialised()
         return
-    yield from headers(original, knowledge, arguments.namespace, arguments.release)
-    # If this fails too, the gaps in the reader's own source say more than its cause would.
+    refusal = None
+    try:
+        yield from headers(original, knowledge, arguments.namespace, arguments.release)
+    except Unusable as error:
+        refusal = error
+    # If this fails too, what is wrong with the reader's own source says more than its cause would.
     with contextlib.suppress(Unusable):
         if original.recording.is_module:
             yield specialised()
+            return
+    if refusal:
+        raise refusal
 
 
 def _deliver_best(candidates: Iterable[Header], delivery: Delivery) -> tuple[Header, Outcome]:

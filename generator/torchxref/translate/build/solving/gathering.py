@@ -173,9 +173,9 @@ def _without_circles(signatures: dict[t.Site, ir.Signature]) -> dict[t.Site, ir.
     try:
         TopologicalSorter(inner).prepare()
     except CycleError as error:
-        line = max(site.line for site in error.args[1])
+        last = max(error.args[1], key=lambda site: site.line)
         raise Untranslatable(
-            line or 1, "a function takes or returns itself, which no C++ type does"
+            last.line or 1, "a function takes or returns itself, which no C++ type does", last.file
         ) from None
     return signatures
 
