@@ -22,9 +22,11 @@ HOST = load_entry(ROOT / "entries/shape/cat.yaml")
 INPUTS = {"x": "Tensor", "n": "LongTensor"}
 # Pairs that translate and do not give Python's result. docs/releases.md says why each kind remains.
 KNOWN = {
-    "another order in memory": "preprocessing-differences#3 wrong-channels#1",
+    "another order in memory": """
+        preprocessing-differences#3 qr#3 quantile#2 torchvision-to-tensor#1 wrong-channels#1
+    """,
     "throws on this dtype, rank or option": """
-        half-precision#1 header-modules#3 index-dtypes#2 indexing-view-or-copy#2 layernorm#3 nll-loss#4 pad#2
+        half-precision#1 header-modules#3 index-dtypes#2 indexing-view-or-copy#2 nll-loss#4 pad#2 scaled-mm#2
     """,
     "rounds otherwise": "half-precision#1 train-equal-losses#1",
     "describes the library": "compiled-with-cxx11-abi#1 libtorch-version#1",

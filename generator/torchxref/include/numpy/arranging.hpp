@@ -135,6 +135,9 @@ inline std::tuple<torch::Tensor, torch::Tensor, torch::Tensor, torch::Tensor> un
   torch::Tensor inverse;
   if (axis) {
     inverse = std::get<1>(torch::unique_dim(array, *axis, /*sorted=*/true, /*return_inverse=*/true));
+  } else if (array.scalar_type() == torch::kByte) {
+    // A map of labels is large, and needs no sorting.
+    inverse = (items.bincount().ne(0).cumsum(0) - 1).index_select(0, items.to(torch::kLong));
   } else {
     // Not torch's unique, which counts each NaN as another value.
     const auto [sorted, order] = items.sort();

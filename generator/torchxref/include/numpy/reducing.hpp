@@ -43,13 +43,24 @@ torch::Tensor along(const torch::Tensor& array, Axes axes, bool keepdims, Reduce
   return keepdims ? result.reshape(kept_sizes) : result;
 }
 
-// The value at `place`, which may lie between two, of each sorted row. A NaN sorts last, and spoils its row.
-inline torch::Tensor between(const torch::Tensor& sorted, double place) {
-  const torch::Tensor low = sorted.select(-1, static_cast<int64_t>(std::floor(place)));
-  const torch::Tensor high = sorted.select(-1, static_cast<int64_t>(std::ceil(place)));
-  const double part = place - std::floor(place);
-  const torch::Tensor value = part < 0.5 ? low + (high - low) * part : high - (high - low) * (1 - part);
-  return value.masked_fill(sorted.select(-1, -1).isnan(), NAN);
+// The two values of each row that lie round `place` once it is sorted, found without sorting it. A NaN spoils
+// its row.
+inline torch::Tensor neighbours(const torch::Tensor& rows, double place) {
+  const int64_t count = rows.size(-1), low = std::floor(place), high = std::ceil(place);
+  if (count == 0) torchxref::detail::fail("an empty array has no quantile");
+  if (rows.is_complex()) torchxref::detail::fail("complex numbers have no order");
+  const torch::Tensor values = torch::empty(rows.sizes(), torch::kDouble).copy_(rows.detach());
+  auto sizes = rows.sizes().vec();
+  sizes.back() = 2;
+  const torch::Tensor pairs = torch::full(sizes, NAN, torch::kDouble);
+  double* row = values.data_ptr<double>();
+  for (double *pair = pairs.data_ptr<double>(), *end = pair + pairs.numel(); pair != end; pair += 2, row += count) {
+    if (std::any_of(row, row + count, [](double value) { return std::isnan(value); })) continue;
+    std::nth_element(row, row + low, row + count);
+    pair[0] = row[low];
+    pair[1] = high == low ? row[low] : *std::min_element(row + high, row + count);
+  }
+  return pairs.to(rows.options());
 }
 
 }  // namespace detail
@@ -104,9 +115,7 @@ inline torch::Tensor median(const torch::Tensor& array, Axes axes = {}, bool kee
   return detail::along(floats(array), axes, keepdims, [](const torch::Tensor& rows) {
     const int64_t count = rows.size(-1);
     if (count == 0) return rows.mean(-1);
-    const torch::Tensor sorted = std::get<0>(rows.sort(-1));
-    const torch::Tensor middle = sorted.slice(-1, (count - 1) / 2, count / 2 + 1).mean(-1);
-    return middle.masked_fill(sorted.select(-1, -1).isnan(), NAN);
+    return detail::neighbours(rows, (count - 1) / 2.0).slice(-1, 0, 2 - count % 2).mean(-1);
   });
 }
 
@@ -114,7 +123,10 @@ inline torch::Tensor median(const torch::Tensor& array, Axes axes = {}, bool kee
 inline torch::Tensor quantile(const torch::Tensor& array, double q, Axes axes = {}, bool keepdims = false) {
   if (!(q >= 0 && q <= 1)) torchxref::detail::fail("a quantile must lie between 0 and 1");
   return detail::along(floats(array), axes, keepdims, [=](const torch::Tensor& rows) {
-    return detail::between(std::get<0>(rows.sort(-1)), q * (rows.size(-1) - 1));
+    const double place = q * (rows.size(-1) - 1), part = place - std::floor(place);
+    const torch::Tensor pairs = detail::neighbours(rows, place);
+    const torch::Tensor low = pairs.select(-1, 0), high = pairs.select(-1, 1);
+    return part < 0.5 ? low + (high - low) * part : high - (high - low) * (1 - part);
   });
 }
 
