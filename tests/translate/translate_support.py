@@ -26,8 +26,9 @@ def translation_of(example: Example) -> Translation:
 
 
 def rule_examples(file: EntryFile) -> list[Example]:
-    """Each finds the files that the entry's first example sets up."""
-    setup = {"setup": text} if (text := file.entry.examples[0].setup) else {}
+    """Each finds the files that the entry's first example sets up, in the time that it allows."""
+    first = file.entry.examples[0]
+    setup = first.model_dump(include={"setup", "timeout"}, exclude_none=True) if first.setup else {}
     return [Example(python=rule.example, cpp=";", **setup) for rule in file.entry.translate if rule.example]
 
 

@@ -31,7 +31,7 @@ def _folded(names: dict[str, str]) -> dict[str, str]:
     families: dict[str, dict[str, str]] = {}
     for old, new in names.items():
         families.setdefault(_starred(old), {})[old] = new
-    folded = {}
+    folded: dict[str, str] = {}
     for pattern, family in families.items():
         patterns = {_starred(new) for new in family.values()}
         keep_numbers = all(_NUMBER.findall(old) == _NUMBER.findall(new) for old, new in family.items())
