@@ -59,12 +59,12 @@ def test_a_huge_paste_keeps_its_lines_and_replaces_the_query_in_the_address(brow
     page.evaluate("text => navigator.clipboard.writeText(text)", pasted)
     page.keyboard.press("Control+V")
     page.wait_for_selector(SETTLED)
-    assert shown_pages(page) == ["torch.topk", "torch.unsqueeze"]
+    assert shown_pages(page) == ["torch.topk", "torch.unsqueeze", "topk", "unsqueeze"]
     expect(page).to_have_url(re.compile("search/#q=y"))
     other = page.context.new_page()
     other.goto(page.url)
     other.wait_for_selector(SETTLED)
-    assert shown_pages(other) == ["torch.topk", "torch.unsqueeze"]
+    assert shown_pages(other) == ["torch.topk", "torch.unsqueeze", "topk", "unsqueeze"]
 
 
 def test_a_result_opened_in_a_new_tab_keeps_its_release(page, site_url):
