@@ -39,7 +39,9 @@ def test_a_lost_precompiled_header_is_made_again(compiler, cache, tmp_path, monk
     shutil.copytree(
         cache / "builds" / folder.name, folder, symlinks=True, ignore=shutil.ignore_patterns("units")
     )
-    [precompiled] = [path for path in folder.iterdir() if path.suffix in (".pcm", ".gch")]
+    [precompiled] = [
+        path for path in folder.iterdir() if path.suffix in (".pcm", ".gch") and "helpers" not in path.name
+    ]
     precompiled.unlink()
     with Checker() as checker:
         assert verdict(checker, tmp_path, 7003) == "verified"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
 #include <cstring>
 #include <map>
@@ -22,10 +23,12 @@ namespace detail {
 
 // Undefined if this LibTorch has no such dtype. Going by name spares a version check for each new one.
 inline at::ScalarType dtype_named(const std::string& name) {
+  // By bytes, as a damaged file's name need not be text.
+  const auto are_alike = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
   for (int i = 0; i < static_cast<int>(at::ScalarType::NumOptions); ++i) {
     const auto dtype = static_cast<at::ScalarType>(i);
     const char* known = c10::toString(dtype);
-    if (std::strlen(known) == name.size() && lower(known) == lower(name)) return dtype;
+    if (std::equal(name.begin(), name.end(), known, known + std::strlen(known), are_alike)) return dtype;
   }
   return at::ScalarType::Undefined;
 }
