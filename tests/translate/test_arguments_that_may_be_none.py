@@ -1,11 +1,7 @@
 """PyTorch's samples give None as a literal. Here an argument is None in one call and not in the next."""
 
 import pytest
-from support import ROOT
-from translate_support import problems_of, translation_of, with_translation
-
-from torchxref.entry.loader import load_entry
-from torchxref.entry.model import Example
+from translate_support import problems_by_name
 
 PROGRAM = """\
 def same(value):
@@ -43,10 +39,7 @@ PROGRAMS = {
 
 @pytest.fixture(scope="module")
 def problems(compiler):
-    host = load_entry(ROOT / "entries/shape/cat.yaml")
-    examples = [Example(python=code, cpp=";") for code in PROGRAMS.values()]
-    files = [with_translation(host, example, translation_of(example)) for example in examples]
-    return dict(zip(PROGRAMS, problems_of(compiler, files), strict=True))
+    return problems_by_name(compiler, PROGRAMS)
 
 
 @pytest.mark.parametrize("call", PROGRAMS)

@@ -1,11 +1,7 @@
 """Holds the rules for cv2 against cv2 itself, on seeded images of odd sizes, in each layout."""
 
 import pytest
-from support import ROOT
-from translate_support import problems_of, translation_of, with_translation
-
-from torchxref.entry.loader import load_entry
-from torchxref.entry.model import Example
+from translate_support import problems_by_name
 
 PROGRAM = """\
 import cv2
@@ -82,10 +78,7 @@ out = turned(torch.randint(99, (4, 1, 3), dtype=torch.uint8).numpy())
 
 @pytest.fixture(scope="module")
 def problems(compiler):
-    host = load_entry(ROOT / "entries/shape/cat.yaml")
-    examples = [Example(python=code, cpp=";") for code in PROGRAMS.values()]
-    files = [with_translation(host, example, translation_of(example)) for example in examples]
-    return dict(zip(PROGRAMS, problems_of(compiler, files), strict=True))
+    return problems_by_name(compiler, PROGRAMS)
 
 
 @pytest.mark.parametrize("call", PROGRAMS)

@@ -1,11 +1,7 @@
 """Holds the rules for NumPy against NumPy itself, on seeded arrays of each dtype, with ties and NaNs."""
 
 import pytest
-from support import ROOT
-from translate_support import problems_of, translation_of, with_translation
-
-from torchxref.entry.loader import load_entry
-from torchxref.entry.model import Example
+from translate_support import problems_by_name
 
 PROGRAM = """\
 import numpy as np
@@ -84,10 +80,7 @@ out += [np.arange(start, 2, step) for start in (0, 5) for step in (-2, 1)]
 
 @pytest.fixture(scope="module")
 def problems(compiler):
-    host = load_entry(ROOT / "entries/shape/cat.yaml")
-    examples = [Example(python=f"import math\n{code}", cpp=";") for code in PROGRAMS.values()]
-    files = [with_translation(host, example, translation_of(example)) for example in examples]
-    return dict(zip(PROGRAMS, problems_of(compiler, files), strict=True))
+    return problems_by_name(compiler, {call: f"import math\n{code}" for call, code in PROGRAMS.items()})
 
 
 @pytest.mark.parametrize("call", PROGRAMS)

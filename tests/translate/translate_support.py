@@ -6,7 +6,7 @@ from pathlib import Path
 from support import ROOT
 
 from torchxref.check.checker import Checker
-from torchxref.entry.loader import EntryFile
+from torchxref.entry.loader import EntryFile, load_entry
 from torchxref.entry.model import Example
 from torchxref.translate import Translation, read_knowledge, translate
 
@@ -53,6 +53,13 @@ def problems_of(compiler, files: list[EntryFile]) -> list[list[str]]:
     with Checker(compiler) as checker:
         results = checker.check(files)
     return [[problem.message for own in result.spellings for problem in own.problems] for result in results]
+
+
+def problems_by_name(compiler, programs: dict[str, str]) -> dict[str, list[str]]:
+    host = load_entry(ROOT / "entries/shape/cat.yaml")
+    examples = [Example(python=code, cpp=";") for code in programs.values()]
+    files = [with_translation(host, example, translation_of(example)) for example in examples]
+    return dict(zip(programs, problems_of(compiler, files), strict=True))
 
 
 def cases(name: str | Path) -> dict[str, str]:
