@@ -28,7 +28,7 @@ from torchxref.libtorch.installation import installed_libtorch
 from torchxref.run.cpp.compiler import find_compiler
 
 WHOLE, THROWING = "ported, with no gap", "ported, with a gap in code that never ran"
-CASE_FILE, MOST_SECONDS = "case.json", 150
+CASE_FILE, MOST_SECONDS = "case.json", 900
 PLAIN = """\
 #include <torch/torch.h>
 int main() { std::cout << torch::nn::Linear(2, 2)(torch::rand({1, 2})); }

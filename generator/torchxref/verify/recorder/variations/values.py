@@ -132,12 +132,13 @@ class ValueVariator:
 
 def in_range(tensor: Any, random: Any) -> Any:
     """Other values between its lowest and its highest. Infinities are masks, and stay."""
-    finite = tensor[tensor.isfinite()]
+    is_finite = tensor.isfinite()
+    finite = tensor if is_finite.all() else tensor[is_finite]  # selecting is slow on a large image
     low, high = (float(finite.min()), float(finite.max())) if finite.numel() else (0, 0)
     if low == high:
         low, high = sorted((low / 2, low)) if low else (0, 1)
     shares = torch.empty_like(tensor).uniform_(generator=random)
-    return torch.where(tensor.isfinite(), shares * high + (1 - shares) * low, tensor)
+    return torch.where(is_finite, shares * high + (1 - shares) * low, tensor)
 
 
 def with_inputs(call: Call, change: Callable[[Any], Any]) -> Call:
