@@ -26,6 +26,7 @@ from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 from torchxref.translate.knowledge import Overload
 
+_FLOAT32 = ("torch.float32", "torch.float")
 _PADDING = re.compile(r"torch\.nn\.(Zero|Constant|Reflection|Replication)Pad(\d)d")
 
 
@@ -125,6 +126,8 @@ def _placed_layer(frame: Frame, name: str, arguments: Arguments, placing: dict[s
     """A C++ layer takes no device or dtype, so it is moved afterwards."""
     others = {word: value for word, value in arguments.keywords.items() if word not in placing}
     layer = named(frame, call_name(frame, name, Arguments(arguments.positional, others)), "layer")
+    if not frame.session.observed and _is_seeded(frame) and not all(map(_is_default_place, placing.values())):
+        raise Unsupported("C++ would draw other first weights from the seed; call `to` on the finished layer")
     frame.assume("a layer's first weights may be drawn on the CPU in the default dtype, and then moved")
     for part in (named(frame, value, "place") for value in placing.values() if not value.is_none):
         with frame.nested() as moving:
@@ -134,6 +137,15 @@ def _placed_layer(frame: Frame, name: str, arguments: Arguments, placing: dict[s
         else:
             frame.out += moving
     return layer
+
+
+def _is_seeded(frame: Frame) -> bool:
+    return any(last_word(node) == "manual_seed" for node in frame.project.nodes_in_files_with("manual_seed"))
+
+
+def _is_default_place(place: Value) -> bool:
+    is_float32 = isinstance(place.expr, ir.LibraryConstant) and place.expr.name in _FLOAT32
+    return place.is_none or place.constant == "cpu" or is_float32
 
 
 def construct_through(frame: Frame, factory: Value, arguments: Arguments) -> Value:

@@ -107,6 +107,8 @@ def _store_in_layer(frame: Frame, layer: Value, kind: str, name: str, value: Val
     old, parts = attribute(frame, layer, name), new_parameter(value)
     if old and is_primitive(old, Op.NAMED_PARAMETER) and parts:
         # An RNN keeps a second list of its weights, which only it can change.
+        if _has_other_name(frame, name):
+            raise Unsupported("C++ replaces `{}` in place, so its other name would change too", name)
         frame.assume("the layer has a `{}` already, and no other name for it is used later", name)
         frame.do(primitive(Op.SET_DATA, t.NONE, old, parts[0]))
         frame.do(primitive(Op.REQUIRES_GRAD, t.TENSOR, old, parts[1]))
@@ -117,6 +119,12 @@ def _store_in_layer(frame: Frame, layer: Value, kind: str, name: str, value: Val
         set_layer_option(frame, layer, kind, old.expr.parameter, value)
     else:
         raise Unsupported("a layer's `{}` cannot be replaced in C++", name, see="torch.nn.Parameter")
+
+
+def _has_other_name(frame: Frame, name: str) -> bool:
+    """As after `old = rnn.weight_hh_l0`."""
+    nodes = frame.project.nodes_in_files_with(name)
+    return any(isinstance(node, ast.Assign) and last_word(node.value) == name for node in nodes)
 
 
 def _store_member(frame: Frame, whole: Value, cls: Class, name: str, value: Value, how: Registration) -> None:

@@ -1,7 +1,6 @@
 """Assignments: plain and unpacking."""
 
 import ast
-import math
 from collections.abc import Sequence
 
 from torchxref.translate import ir
@@ -14,26 +13,20 @@ from torchxref.translate.build.basics.variables import assign_name, define, vari
 from torchxref.translate.build.calls.rules import rule_assignment
 from torchxref.translate.build.containers.items import item
 from torchxref.translate.build.nn.storing import store
+from torchxref.translate.build.python.iterators import check_named_iterator
 from torchxref.translate.build.python.subscripts import assign_subscript
 from torchxref.translate.build.state.frame import Frame
 from torchxref.translate.build.state.stops import Unsupported, known
 from torchxref.translate.build.state.values import NO_VALUE, Value, constant, placeholder, primitive
-from torchxref.translate.frontend.files import Function
-from torchxref.translate.frontend.generators import was_generator
 from torchxref.translate.frontend.syntax import all_nodes, last_word, path_of
 from torchxref.translate.ir import Op
 from torchxref.translate.ir import types as t
 
-_ITERATORS = [f"builtins.{name}" for name in ("zip", "map", "filter", "enumerate", "reversed", "iter")] + [
-    "csv.reader"
-]
-_LISTINGS = ("parameters", "buffers", "children", "modules")
-
 
 def assignment(frame: Frame, statement: ast.Assign) -> None:
     first, *others = statement.targets
-    if isinstance(first, ast.Name) and _is_iterator(frame, statement.value):
-        _check_read_once(frame, first)
+    if isinstance(first, ast.Name):
+        check_named_iterator(frame, first, statement.value)
     value = frame.value(statement.value)
     # Python evaluates the value before the target, and C++ in any order.
     is_ordered = isinstance(first, ast.Subscript) and any(
@@ -45,37 +38,6 @@ def assignment(frame: Frame, statement: ast.Assign) -> None:
         assign(frame, target, value)
     if others and value.has(t.List | t.Dict | t.Set):
         frame.flow.share(frame.slot_at(node) for node in statement.targets if isinstance(node, ast.Name))
-
-
-def _is_iterator(frame: Frame, node: ast.expr) -> bool:
-    if not isinstance(node, ast.Call):
-        return isinstance(node, ast.GeneratorExp)
-    word = last_word(node.func).removeprefix("named_") if isinstance(node.func, ast.Attribute) else ""
-    is_own = frame.owner is not None and frame.project.method(frame.owner, word) is not None
-    callee = frame.resolve(node.func) or (
-        frame.owner and frame.project.method(frame.owner, last_word(node.func))
-    )
-    if isinstance(callee, Function):
-        return was_generator(callee.node)
-    name = frame.callee_name(node)
-    return name in _ITERATORS or name.startswith("itertools.") or (word in _LISTINGS and not is_own)
-
-
-def _check_read_once(frame: Frame, target: ast.Name) -> None:
-    """Python's iterator is empty the second time, and C++'s list is not."""
-    nodes = all_nodes(frame.node)
-    later = [
-        node
-        for node in nodes
-        if isinstance(node, ast.Name) and node.id == target.id and node.lineno > target.lineno
-    ]
-    end = min((node.lineno for node in later if isinstance(node.ctx, ast.Store)), default=math.inf)
-    reads = [node for node in later if isinstance(node.ctx, ast.Load) and node.lineno <= end]
-    loops = [node for node in nodes if isinstance(node, ast.For | ast.While) and node.lineno > target.lineno]
-    in_loops = {node for loop in loops for statement in loop.body for node in all_nodes(statement)}
-    if len(reads) > 1 or in_loops.intersection(reads):
-        raise Unsupported("`{}` is an iterator that is read again; write `list(...)` around it", target.id)
-    frame.assume("`{}` is read only once: it is an iterator in Python, and a list in C++", target.id)
 
 
 def annotated_assignment(frame: Frame, statement: ast.AnnAssign) -> None:

@@ -187,7 +187,9 @@ def _check_generator(frame: Frame, function: Function) -> None:
         stop = Unsupported("a generator is translated if it changes nothing, draws nothing and uses no file")
         if is_final(frame, stop):
             frame.out.insert(0, gap(frame, stop, frame.line, frame.line))
-    frame.assume("what `{}` reads does not change while its items are in use", function.name)
+    frame.assume(
+        "what `{}` reads does not change under another name while its items are in use", function.name
+    )
 
 
 def _finish(frame: Frame, variant: Variant) -> None:

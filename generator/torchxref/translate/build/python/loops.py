@@ -11,6 +11,7 @@ from torchxref.translate.build.basics.variables import define, variable
 from torchxref.translate.build.python.assignments import assign
 from torchxref.translate.build.python.conditions import condition, shown_by
 from torchxref.translate.build.python.iterating import Changes, Iteration, iteration
+from torchxref.translate.build.python.iterators import check_looped_iterator
 from torchxref.translate.build.state import facts
 from torchxref.translate.build.state.flow import Binding, Flow
 from torchxref.translate.build.state.frame import Frame, LoopExits
@@ -137,6 +138,7 @@ def _counting_name(
 def for_loop(frame: Frame, statement: ast.For) -> None:
     if statement.orelse:
         raise Unsupported("`else` after a loop is translated inside a function")
+    check_looped_iterator(frame, statement)
     changes = _changes(frame, statement.body)
     if source := iteration(frame, statement.iter, changes):
         loop_over(

@@ -1,12 +1,15 @@
 """The two ways in which building a statement can stop. Any other exception is a fault of the translator."""
 
 import ast
+import re
 
 from torchxref.translate.build.state.values import Value
 from torchxref.translate.frontend.syntax import excerpt
 from torchxref.translate.ir import types as t
 from torchxref.translate.ir.printer import show
 from torchxref.translate.reasons import Reason
+
+_TEMPORARY = re.compile(r"(?<![\w'\"])%\w+")
 
 
 def reason(template: str, *subjects: object) -> Reason:
@@ -19,7 +22,7 @@ def _words(subject: object) -> str:
         case t.Type():
             return t.describe(subject)
         case Value():
-            return show(subject.expr)[:60]
+            return _TEMPORARY.sub("...", show(subject.expr))[:60]
         case ast.AST():
             return excerpt(subject)
         case Reason():
