@@ -332,6 +332,24 @@ def test_a_module_that_stands_in_several_places_is_made_once():
     assert_equal(written(OTHERS[2]), model(OTHERS[2]).detach())
 
 
+class Twice(nn.Module):
+    def __init__(self, wrap):
+        super().__init__()
+        self.fc = nn.Linear(3, 3)
+        self.wrapped = wrap(self.fc)
+
+    def forward(self, x):
+        return self.wrapped(self.fc(x))
+
+
+def test_a_shared_module_is_made_once_where_its_other_holder_differs_among_instances():
+    model = Net(nn.Sequential(Twice(Net), Twice(lambda fc: nn.Sequential(nn.Tanh(), fc))))
+    found = specialised(model, FIRST)
+    written = loaded(found, model)
+    assert not found.from_graphs and len(list(written.parameters())) == 4
+    assert_equal(written(OTHERS[2]), model(OTHERS[2]).detach())
+
+
 class Sharing(nn.Module):
     def forward(self, x, bias):
         bias = x.mean(0) if bias is None else bias

@@ -48,9 +48,8 @@ def torch_name(function: Any) -> str | None:
 
 def call_torch(run: Run, name: str, function: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
     kwargs = {key: own for key, own in kwargs.items() if key != "_stacklevel"}  # it only places a warning
-    if (
-        name == "torch.div" and args and is_number(args[0])
-    ):  # Python's binding makes a tensor of it, and C++ does not
+    if name == "torch.div" and args and is_number(args[0]):
+        # Python's binding makes a tensor of it, and C++ does not.
         args = [run.call(torch.tensor, args[:1], {}), *args[1:]]
     result = compute_call(run, parsed(name), function, args, kwargs, name.rpartition(".")[2])
     return _with_doubt_after_squeeze(result, name == "torch.squeeze" and len(args) + len(kwargs) == 1)

@@ -10,6 +10,7 @@ from torch import nn
 from torchxref.specialise.program import Instance, Program, are_alike
 from torchxref.specialise.residual.code import Function, attributes_of_self
 from torchxref.specialise.residual.merging import merged, without_settled
+from torchxref.specialise.write.sharing import Holders, holders_of_shared, needs_its_parent
 
 _CONTAINERS = (nn.Sequential, nn.ModuleList, nn.ModuleDict, nn.ParameterList, nn.ParameterDict, nn.Module)
 _TENSOR_TO_TENSOR = frozenset({("forward", (("Tensor",), "Tensor"))})
@@ -49,11 +50,13 @@ def sort_into_classes(program: Program, taken: set[str]) -> dict[Instance, Writt
         if own is program.root or not (own.options is not None or is_plain_container(own))
     ]
     # Children come before their parents, and last those that nothing calls, which fit any class.
-    from_the_leaves = instances[::-1]
+    from_the_leaves, holders = instances[::-1], holders_of_shared(program)
     for instance in sorted(from_the_leaves, key=lambda own: not own.is_used):
         group = groups.setdefault((type(instance.module), _title(instance), _layout(instance)), [])
         fitting = (
-            own for own in group if _has_like_members(own, instance, classes) and _joins(own, instance)
+            own
+            for own in group
+            if _has_like_members(own, instance, classes, holders) and _joins(own, instance)
         )
         if not (home := next(fitting, None)):
             group.append(home := WrittenClass("", [instance], dict(instance.methods.by_name)))
@@ -114,13 +117,17 @@ def _outline(container: Instance) -> tuple[Any, ...]:
     return kinds if len(set(kinds)) > 1 else kinds[:1]
 
 
-def _has_like_members(home: WrittenClass, instance: Instance, classes: dict[Instance, WrittenClass]) -> bool:
-    """A member may be of another class in each instance only if it takes one tensor and gives one."""
-    for name in instance.children:
+def _has_like_members(
+    home: WrittenClass, instance: Instance, classes: dict[Instance, WrittenClass], holders: Holders
+) -> bool:
+    """A member of another class in each instance is passed in, and must take one tensor and give one."""
+    for name, member in instance.children.items():
         members = [own.children.get(name) for own in (*home.instances, instance)]
         used = [own for own in members if own and own.is_used]
         is_one_class = len({classes.get(own) for own in used}) <= 1
         if not (are_alike(iter(used)) and (is_one_class or used[0].interface == _TENSOR_TO_TENSOR)):
+            return False
+        if not is_one_class and member and needs_its_parent(member, instance, holders):
             return False
     return True
 
