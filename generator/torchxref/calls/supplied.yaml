@@ -749,7 +749,10 @@ nn.utils.rnn.invert_permutation: {call: 'permutation=given([2, 0, 1])', vary: {p
 '*nonzero_static': {call: 'self=given([0, 3, 1]), input=given([0, 3, 1]), size=3'}
 cross Tensor.cross: {call: dim=1, vary: {dim: 'self=floats(3, 3), input=floats(3, 3), other=floats(3, 3), dim=1'}}
 nn.functional.avg_pool[23]d: {call: 'input=floats(1, 2, 2, 3), kernel_size=2'}
-linalg.lstsq: {call: 'input=floats(3, 2), b=floats(3, 1)'}
+linalg.lstsq:
+  call: input=floats(3, 2), b=floats(3, 1)
+  # Once `rcond` lowers the rank, the default driver gives one of several results from run to run.
+  vary: {rcond: 'rcond=0.9, driver="gelsd"'}
 
 # Results that depend on the machine, or that no run can compare
 cuda.* backends.* __config__.* profiler.* jit.* export.* library.* compile seed initial_seed get_rng_state:
