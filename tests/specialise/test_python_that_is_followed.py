@@ -342,8 +342,17 @@ class Twice(nn.Module):
         return self.wrapped(self.fc(x))
 
 
+class Doubling(nn.Module):
+    def __init__(self, layer):
+        super().__init__()
+        self.layer = layer
+
+    def forward(self, x):
+        return 2 * self.layer(x)
+
+
 def test_a_shared_module_is_made_once_where_its_other_holder_differs_among_instances():
-    model = Net(nn.Sequential(Twice(Net), Twice(lambda fc: nn.Sequential(nn.Tanh(), fc))))
+    model = Net(nn.Sequential(Twice(Net), Twice(Doubling)))
     found = specialised(model, FIRST)
     written = loaded(found, model)
     assert not found.from_graphs and len(list(written.parameters())) == 4
