@@ -5,6 +5,7 @@ import pytest
 from verify_support import PORTS
 
 from torchxref.verify.check import check
+from torchxref.verify.record import record
 from torchxref.verify.recording import Plan, Trial
 from torchxref.verify.report import as_text
 
@@ -99,6 +100,16 @@ def test_a_constructor_may_convert_and_leave_empty_what_python_does(verify):
 def test_the_fast_path_of_a_deployed_encoder_is_taken(verify):
     verdict = verify("Padded", stem="borderline", ignored=frozenset({"strides"}))
     assert verdict.findings[0].variation == "eval mode under no_grad", as_text(verdict)
+
+
+@pytest.mark.parametrize(("width", "batch"), [(8, 4), (4000, 1)])
+def test_a_large_call_is_converted_with_one_sample(tmp_path, width, batch):
+    script = tmp_path / "wide.py"
+    script.write_text(f"import torch\nclass Wide(torch.nn.Tanh): ...\nWide()(torch.rand(4, {width}))\n")
+    with record(script, "Wide") as original:
+        *_, converted = original.variations_for(Plan(["forward"], True, False, False, []))
+    assert converted.variation == "dtypes in bfloat16"
+    assert converted.steps[0].arguments[0].value["shape"] == [batch, width]
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,8 @@ from torchxref.verify.recorder.variations.variation import Variation
 from torchxref.verify.recording import DEPLOYED, OTHER_DTYPE, OTHER_DTYPE_VARIATION
 
 _CONVERTED = ("float32", "float64")
+# A processor without bfloat16 takes some 40 times as long in it, and one sample shows the dtypes as well.
+_MANY_VALUES = 10_000
 
 
 def deployed(subject: Subject, calls: Sequence[Call]) -> Iterator[Variation]:
@@ -22,12 +24,16 @@ def deployed(subject: Subject, calls: Sequence[Call]) -> Iterator[Variation]:
         yield Variation(DEPLOYED, [attempt.copy for attempt in attempts], compares="values")
 
 
-def in_another_dtype(calls: Sequence[Call]) -> Iterator[Variation]:
-    """It must be narrower than the script's: float64 would promote a stray float32 tensor, and hide it."""
+def in_another_dtype(calls: Sequence[Call], single: Sequence[Call]) -> Iterator[Variation]:
+    """It must be narrower than the script's: float64 would promote a stray float32 tensor, and hide it.
+
+    `single` has the calls with a batch of 1, if there are such.
+    """
+    inputs = [tensor for call in calls for _, tensor in tensors_in("", (call.args, call.kwargs))]
+    if single and sum(tensor.numel() for tensor in inputs) > _MANY_VALUES:
+        calls = single
     dtypes = {tensor["dtype"] for call in calls for tensor in call.state.values()}
-    dtypes |= {
-        str(t.dtype).removeprefix("torch.") for c in calls for _, t in tensors_in("", (c.args, c.kwargs))
-    }
+    dtypes |= {str(tensor.dtype).removeprefix("torch.") for tensor in inputs}
     floats = {dtype for dtype in dtypes if "float" in dtype}
     if floats and floats.issubset(_CONVERTED):
         yield Variation(OTHER_DTYPE_VARIATION, [lambda: list(map(_converted, calls))], compares="dtypes")
