@@ -141,3 +141,34 @@ def test_a_dataclass_leaves_the_coverage_whole(trained, script):
     [lines] = trained.variations.observations.values()
     assert list(lines) == [str(script)]
     assert trained.unreached() == {str(script): [20, 23, 24]}
+
+
+HASHED = """\
+import torch
+
+
+class Scale(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.factor = torch.nn.Parameter(torch.ones(1))
+
+    def width(self):
+        return len(self.factor)
+
+    def __hash__(self):
+        return self.width()
+
+    def forward(self, x):
+        return x * self.factor
+
+
+scale = Scale()
+list(scale.parameters())
+scale(torch.rand(scale.width()))
+"""
+
+
+def test_what_a_modules_hash_calls_is_no_call_of_the_script(tmp_path):
+    (script := tmp_path / "hashed.py").write_text(HASHED)
+    with record(script, "Scale") as original:
+        assert [step.method for step in original.recording.trials[0].steps] == ["width", "forward"]

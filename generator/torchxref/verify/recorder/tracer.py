@@ -5,6 +5,7 @@ import os
 import site
 import sys
 import sysconfig
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,8 @@ _LIBRARIES = (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getuse
 # An environment may borrow the packages of another, through PYTHONPATH or a .pth file.
 _LIBRARIES += tuple(path for path in sys.path if path.endswith(("site-packages", "dist-packages")))
 _NOT_PORTED = ("extra_repr", "__repr__", "__str__")
+# Torch calls these whenever it lists the submodules or weights, as the recorder itself has it do.
+_IDENTITY = ("__hash__", "__eq__")
 
 
 class ScriptObserver(Protocol):
@@ -91,6 +94,8 @@ class Tracer:
 
     def is_called_by_script(self, frame: FrameType | None) -> bool:
         """Whether the nearest caller outside torchxref is the reader's own code, and not a library."""
+        if any(outer.f_code.co_name in _IDENTITY for outer, _ in traceback.walk_stack(frame)):
+            return False
         while frame and frame.f_code.co_filename.startswith(_OWN_PACKAGE):
             frame = frame.f_back
         return frame is not None and not frame.f_code.co_filename.startswith(_LIBRARIES)
