@@ -116,6 +116,23 @@ def list_changed_by_a_helper_and_read_again(x):
     return _doubled(items) + _doubled([x * 3 for _ in range(2)]) + items[0]
 
 
+def tuple_that_grows_and_is_read_meanwhile(x):
+    states, early = (x,), None
+    for step in range(4):
+        x = x * 2 + step
+        states += (x,)
+        early = states if step == 1 else early
+    states = states + (x.sin(),)  # noqa: RUF005
+    return torch.cat(early).sum(0) + torch.cat(states) * len(early) * isinstance(states, tuple)
+
+
+def tuple_that_comes_to_hold_a_number(x):
+    items = ()
+    for step in range(5):
+        items = (*items, x + step if step < 4 else 7)
+    return items[2] * items[4]
+
+
 def _bounds(x):
     return Pair(x.amin(0) - 1, x.amax(0) + 1)
 
@@ -201,6 +218,8 @@ class Net(nn.Module):
         generator_that_reads_its_own_list,
         list_changed_by_a_helper,
         list_changed_by_a_helper_and_read_again,
+        tuple_that_grows_and_is_read_meanwhile,
+        tuple_that_comes_to_hold_a_number,
         named_tuple_and_closure,
         rank_that_depends_on_the_size,
         short_circuits,
@@ -380,6 +399,43 @@ class Stack(nn.Module):
 def test_a_first_layer_that_is_unlike_the_rest_leaves_them_a_loop():
     three, twelve = (specialised(Stack(depth), FIRST).code for depth in (3, 12))
     assert twelve == three.replace("range(2)", "range(11)").replace("range(1, 3)", "range(1, 12)")
+
+
+class OfKinds(nn.Module):
+    def __init__(self, kinds):
+        super().__init__()
+        self.kinds, self.layers = kinds, nn.ModuleList(nn.Linear(3, 3) for _ in kinds)
+
+    def forward(self, x):
+        biases, states = {"a": x.sin(), "b": x.cos()}, ()
+        for at, layer in enumerate(self.layers):
+            x = layer(x + biases[self.kinds[at]])
+            states = (*states, x)
+        return states
+
+
+@pytest.mark.parametrize("kinds", ["a", "ab", "abb", "aab"])
+def test_layers_that_alternate_and_collect_their_results_stay_a_loop(kinds):
+    few, many = OfKinds(kinds * 3), OfKinds(kinds * 8)
+    found = specialised(many, FIRST)
+    assert found.code.count("\n") == specialised(few, FIRST).code.count("\n")
+    assert_equal(loaded(found, many)(OTHERS[2]), many.requires_grad_(False)(OTHERS[2]))
+
+
+@pytest.mark.parametrize("kinds", ["ababb", "abaabab", "bbabab"])
+def test_layers_that_almost_alternate_keep_their_order(kinds):
+    model = OfKinds(kinds).requires_grad_(False)
+    found = specialised(model, FIRST)
+    assert not found.from_graphs
+    assert_equal(loaded(found, model)(OTHERS[2]), model(OTHERS[2]))
+
+
+def test_layers_with_a_parametrization_share_a_class():
+    layers = (nn.utils.parametrizations.weight_norm(nn.Linear(n, n + 1)) for n in (3, 4, 5))
+    model = Net(nn.Sequential(*layers)).requires_grad_(False)
+    found = specialised(model, FIRST)
+    assert [name for name in found.classes if "Linear" in name] == ["ParametrizedLinear"]
+    assert_equal(loaded(found, model)(OTHERS[2]), model(OTHERS[2]))
 
 
 class Strided(nn.Module):

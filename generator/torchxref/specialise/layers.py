@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch import nn
+from torch.nn.utils import parametrize
 
 _NOT_LAYERS = (nn.Sequential, nn.ModuleList, nn.ModuleDict, nn.ParameterList, nn.ParameterDict)
 _SETTINGS = (bool, int, float, str, tuple, list, type(None))
@@ -62,3 +63,8 @@ def _is_like(module: Any, twin: Any) -> bool:
         if isinstance(value, _SETTINGS) and n[0] != "_" and n != "training"
     ]
     return tensors(module) == tensors(twin) and all(setting(module, n) == setting(twin, n) for n in names)
+
+
+def family_of(module: Any) -> object:
+    """Its class, except that torch makes a new subclass for each module that has a parametrization."""
+    return parametrize.type_before_parametrizations(module), parametrize.is_parametrized(module)

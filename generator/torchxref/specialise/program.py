@@ -7,7 +7,7 @@ from typing import Any
 
 from torch import nn
 
-from torchxref.specialise.layers import layer_options
+from torchxref.specialise.layers import family_of, layer_options
 from torchxref.specialise.residual.code import Function
 from torchxref.specialise.residual.printing import function_lines, is_numbered
 from torchxref.specialise.ways import Ways
@@ -54,6 +54,10 @@ class Instance:
     """Code outside it does more than call it."""
 
     @cached_property
+    def family(self) -> object:
+        return family_of(self.module)
+
+    @cached_property
     def options(self) -> dict[str, Any] | None:
         """Those of its constructor, if it is a layer of torch that can be written as one."""
         return None if id(self.module) in self.program.spelled_out else layer_options(self.module)
@@ -90,7 +94,7 @@ class Instance:
             return frozenset(signatures)
         used = {name: own.interface for name, own in self.children.items() if own and own.is_used}
         return (
-            type(self.module),
+            self.family,
             frozenset(signatures),
             frozenset(used.values() if self.is_indexable else used.items()),
         )
@@ -104,7 +108,7 @@ class Instance:
         """Its children are numbered, and only the first is unlike the others."""
         rest = list(self._children())[1:]
         is_long = is_numbered(self.child_names) and len(rest) == len(self.children) - 1 > 1
-        is_one_class = len({type(own.module) for own in rest}) == 1
+        is_one_class = len({own.family for own in rest}) == 1
         return is_long and is_one_class and are_alike(iter(rest)) and not self.has_like_children
 
     @property
@@ -152,9 +156,9 @@ class Program:
         """Layers of torch, by id, that need a class of their own."""
         self.instances = {id(own): Instance(own, self, path) for path, own in model.named_modules()}
         self.root = self.instances[id(model)]
-        self.modules_by_class: dict[type, list[Any]] = {}
-        for module in model.modules():
-            self.modules_by_class.setdefault(type(module), []).append(module)
+        self._families: dict[object, list[Any]] = {}
+        for own in self.instances.values():
+            self._families.setdefault(own.family, []).append(own.module)
         self.functions = Functions()
         self.structs: dict[type, Struct] = {}
         self.records: dict[tuple[str, tuple[tuple[str, str], ...]], str] = {}
@@ -167,6 +171,10 @@ class Program:
         """The code does the very operations of the original, so its results are equal to the last bit."""
         self.packages: dict[str, None] = {}
         """Those whose source the code derives from."""
+
+    def fellows_of(self, module: Any) -> list[Any]:
+        """All modules of its class, itself included."""
+        return self._families[family_of(module)]
 
     def record_name(self, name: str, fields: dict[str, str]) -> str:
         key = name, tuple(fields.items())

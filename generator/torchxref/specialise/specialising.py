@@ -114,7 +114,7 @@ class _Specialising:
                 if has_both_modes or (failures := failures + 1) > _MOST_FAILED_TESTS:
                     raise
                 module = self.model.get_submodule(error.path)
-                ways.give_up(module, str(error), program.modules_by_class[type(module)])
+                ways.give_up(module, str(error), program.fellows_of(module))
 
     def _written(self, spelled_out: set[int], has_both_modes: bool, ways: Ways) -> tuple[Program, File]:
         try:

@@ -13,7 +13,14 @@ from torchxref.specialise.evaluate.kinds import NUMBERS, SIZES, TENSORS
 from torchxref.specialise.evaluate.lifting import is_dynamic
 from torchxref.specialise.evaluate.loops import run_loop
 from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import change_list, is_number, is_tensor, items_of, packed
+from torchxref.specialise.evaluate.sequences import (
+    change_list,
+    growing_list,
+    is_number,
+    is_tensor,
+    items_of,
+    packed,
+)
 from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame, Message, Method, message, plain
 from torchxref.specialise.evaluate.variables import assign, look_up
 from torchxref.specialise.unsupported import Unsupported
@@ -215,13 +222,6 @@ def _each(run: Run, node: ast.ListComp | ast.GeneratorExp, take: Callable[[Any],
 
     with run.inside(_inner_frame(run)):
         inside(node.generators)
-
-
-def growing_list(run: Run, node: ast.expr, items: list[Any]) -> Dynamic:
-    """A list of tensors that the residual code fills, so that the loop that fills it can stay a loop."""
-    whole = packed(run, items, list, "items")
-    whole.examples.origin = node
-    return whole
 
 
 def _list_comprehension(run: Run, node: ast.ListComp) -> Any:

@@ -63,7 +63,7 @@ def write_method(run: Run, name: str, args: list[Any], kwargs: dict[str, Any]) -
         is_checks_own = getattr(error, "is_raised_by_library", False) and run.open_forks
         if is_checks_own or not any(lane.is_scripts for lane in lanes):
             raise
-        ways.give_up(module, cause_of(error), run.program.modules_by_class[type(module)])
+        ways.give_up(module, cause_of(error), run.program.fellows_of(module))
         raise StartAgain from error
     return value
 

@@ -20,6 +20,8 @@ class Lessons:
     """Attributes that a call assigns, by a module's class or a struct's name, with their annotations."""
     static_lists: set[object] = field(default_factory=set)
     """Displays of lists that come to hold more than tensors."""
+    growing_tuples: set[tuple[ast.AST, str]] = field(default_factory=set)
+    """Variables that a loop adds tensors to, each with its function."""
     shared_lists: set[object] = field(default_factory=set)
     """Functions that change a list which their caller goes on to read."""
     inlined: set[object] = field(default_factory=set)

@@ -48,6 +48,13 @@ def packed(run: Run, items: list[Any], as_type: type, hint: str = "") -> Dynamic
     return assigned(run, value, display)
 
 
+def growing_list(run: Run, node: ast.AST, items: list[Any]) -> Dynamic:
+    """A list of tensors that the residual code fills, so that the loop that fills it can stay a loop."""
+    whole = packed(run, items, list, "items")
+    whole.examples.origin = node
+    return whole
+
+
 def fixed_length(run: Run, value: Dynamic) -> int | None:
     lengths = {len(example) for example in run.samples(value)} if value.examples.has_fixed_length else set()
     return lengths.pop() if len(lengths) == 1 else None

@@ -66,7 +66,7 @@ def _member(run: Run, name: str, is_test: bool) -> ast.expr:
 
 
 def _instances(run: Run) -> list[Any]:
-    return run.program.modules_by_class[type(run.owner.module)]
+    return run.program.fellows_of(run.owner.module)
 
 
 def _differs_by_instance(run: Run, code: ast.expr, outcome: bool) -> bool:

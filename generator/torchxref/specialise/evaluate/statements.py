@@ -9,14 +9,14 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate import operators
+from torchxref.specialise.evaluate import collecting, operators
 from torchxref.specialise.evaluate.attributes import get_attribute, set_attribute
 from torchxref.specialise.evaluate.branching import Step, alive, follow, fork, in_turn, rejoined, suspend
 from torchxref.specialise.evaluate.computing import settled
-from torchxref.specialise.evaluate.expressions import closure, condition, evaluate, growing_list
+from torchxref.specialise.evaluate.expressions import closure, condition, evaluate
 from torchxref.specialise.evaluate.loops import one_pass, run_loop
 from torchxref.specialise.evaluate.run import Paths, Run
-from torchxref.specialise.evaluate.sequences import is_tensor
+from torchxref.specialise.evaluate.sequences import growing_list, is_tensor
 from torchxref.specialise.evaluate.settling import kept_test
 from torchxref.specialise.evaluate.source import comments_of, contains, names_read_after, place_of
 from torchxref.specialise.evaluate.values import Dynamic
@@ -66,6 +66,8 @@ def _statement(run: Run, statement: ast.stmt) -> Paths:
     match statement:
         case ast.Expr(value):
             evaluate(run, value)
+        case ast.Assign() | ast.AugAssign() if collecting.has_appended(run, statement):
+            pass
         case ast.Assign(targets, value):
             _assignment(run, targets, value)
         case ast.AnnAssign():

@@ -2,6 +2,7 @@
 
 import ast
 import copy
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
@@ -46,6 +47,8 @@ class Examples:
     """How many dynamic branches were open when it was made."""
     origin: object = None
     """The display that made a list, the bounds of a range, or the sequence and position of an item."""
+    stands_for_tuple: bool = False
+    """It is a list, where the source has a tuple that grows."""
     changes: int = 0
     """How often a list has been changed."""
     spent_by: object = None
@@ -164,6 +167,8 @@ class Frame:
     """It belongs to a decorator, whose variables are of no interest to a reader."""
     nonlocals: set[str] = field(default_factory=set)
     yields: list[Any] = field(default_factory=list)
+    passes: Counter[ast.stmt] = field(default_factory=Counter)
+    """How often each statement that adds to a tuple has run."""
     open_forks: int = 0
     tested: tuple[Any, ast.expr] | None = None
     """The outcome of the last test, with its source."""

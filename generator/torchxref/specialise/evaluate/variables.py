@@ -5,6 +5,7 @@ import builtins
 from typing import Any
 
 from torchxref.specialise.evaluate.attributes import set_attribute
+from torchxref.specialise.evaluate.collecting import as_read, as_stored
 from torchxref.specialise.evaluate.operators import set_item
 from torchxref.specialise.evaluate.run import Run
 from torchxref.specialise.evaluate.sequences import is_number, items_of, packed, unpacked
@@ -16,7 +17,7 @@ def look_up(run: Run, name: str) -> Any:
     frame: Frame | None = run.frame
     while frame:
         if name in frame.names:
-            value = frame.names[name]
+            value = as_read(run, frame.names[name])
             return None if isinstance(value, Dynamic) and run.facts.is_none.get(value.examples) else value
         if name in frame.cells:
             return frame.cells[name].cell_contents
@@ -48,7 +49,7 @@ def _bind(run: Run, name: str, value: Any) -> None:
     is_sizes = (
         type(value) is tuple and all(map(is_number, value)) and any(isinstance(v, Dynamic) for v in value)
     )
-    value = packed(run, list(value), tuple) if is_sizes else value
+    value = packed(run, list(value), tuple) if is_sizes else as_stored(run, name, value)
     if isinstance(value, Known) and value.variable.count is not None:
         value.variable.hint = value.variable.hint or name
     elif isinstance(value, Dynamic | Known) and not (frame.is_wrapper or value.variable.is_out_of_scope):

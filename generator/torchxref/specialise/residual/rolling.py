@@ -40,6 +40,10 @@ def rolled(block: Block, done: set[Variable], around: tuple[Variable, ...] = ())
             continue
         counters = statement.targets
         passes = [rolled(b, done, (*around, c)) for b, c in zip(statement.blocks, counters, strict=True)]
+        if (both := _alternating(passes, counters[0])) and (loop := _loop(statement, counters, both)):
+            done.update(counters)
+            result.append(loop)
+            continue
         for start, stop, body in _runs(passes):
             run = counters[start:stop]
             if loop := _loop(statement, run, body):
@@ -104,6 +108,24 @@ def _runs(passes: list[Block]) -> Iterator[tuple[int, int, Block]]:
             start, both = at, passes[at]
         body = both
     yield start, len(passes), body
+
+
+def _alternating(passes: list[Block], counter: Variable) -> Block | None:
+    """One body with a branch, where every Nth pass is unlike the rest, as among layers of two kinds."""
+    is_like_first = [merged(passes[0], own) is not None for own in passes]
+    is_rare = is_like_first.count(True) <= is_like_first.count(False)
+    rare = [at for at, own in enumerate(is_like_first) if own is is_rare]
+    if len(rare) < 2 or (period := rare[1] - rare[0]) == 1:
+        return None
+    if rare != list(range(rare[0] % period, len(passes), period)):
+        return None
+    usual = [at for at in range(len(passes)) if at not in rare]
+    sides = [list(_runs([passes[at] for at in side])) for side in (rare, usual)]
+    if not all(len(runs) == 1 for runs in sides):
+        return None
+    remainder = ast.Constant(((counter.count or 0) + rare[0]) % period)
+    test = ast.Compare(ast.BinOp(read(counter), ast.Mod(), ast.Constant(period)), [ast.Eq()], [remainder])
+    return [Statement("if", test, blocks=[body for ((_, _, body),) in sides])]
 
 
 def _loop(unrolled: Statement, run: list[Variable], body: Block) -> Statement | None:

@@ -52,7 +52,7 @@ def sort_into_classes(program: Program, taken: set[str]) -> dict[Instance, Writt
     # Children come before their parents, and last those that nothing calls, which fit any class.
     from_the_leaves, holders = instances[::-1], holders_of_shared(program)
     for instance in sorted(from_the_leaves, key=lambda own: not own.is_used):
-        group = groups.setdefault((type(instance.module), _title(instance), _layout(instance)), [])
+        group = groups.setdefault((instance.family, _title(instance), _layout(instance)), [])
         fitting = (
             own
             for own in group
@@ -113,7 +113,7 @@ def _layout(instance: Instance) -> object:
 
 def _outline(container: Instance) -> tuple[Any, ...]:
     """Its children's classes. Any number of one class counts as one."""
-    kinds = tuple(type(own) for own in container.module._modules.values())
+    kinds = tuple(own and own.family for own in container.children.values())
     return kinds if len(set(kinds)) > 1 else kinds[:1]
 
 

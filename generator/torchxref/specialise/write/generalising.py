@@ -77,7 +77,7 @@ class Generaliser:
 
     def module(self, instances: list[Instance], hint: str, varying: Varying) -> ast.expr:
         kind = type(instances[0].module)
-        if any(type(own.module) is not kind for own in instances):
+        if any(own.family != instances[0].family for own in instances):
             raise NoPattern
         if all(own.options is not None for own in instances):
             return self._layer(kind, [own.options or {} for own in instances], varying)
@@ -139,9 +139,7 @@ class Generaliser:
         start, length = 0, lengths.pop()
         while start < length:
             stops = range(length, start + (1 if start == 0 and length == 2 else _SHORTEST_INNER_RUN - 1), -1)
-            stops_of_one_class = (
-                s for s in stops if len({type(own.module) for own in lists[0][start:s]}) == 1
-            )
+            stops_of_one_class = (s for s in stops if len({own.family for own in lists[0][start:s]}) == 1)
             runs = (
                 (s, self.repetition([own[start:s] for own in lists], hint, varying))
                 for s in stops_of_one_class
