@@ -172,3 +172,16 @@ def test_what_a_modules_hash_calls_is_no_call_of_the_script(tmp_path):
     (script := tmp_path / "hashed.py").write_text(HASHED)
     with record(script, "Scale") as original:
         assert [step.method for step in original.recording.trials[0].steps] == ["width", "forward"]
+
+
+def test_a_set_of_texts_has_the_same_order_in_every_run(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    (script := tmp_path / "order.py").write_text(
+        "def count(text):\n    return len(text)\n\n\ncount(''.join(set('abcdefghijklmnop')))\n"
+    )
+
+    def order():
+        with record(script, "count") as original:
+            return original.recording.trials[0].steps[0].arguments[0].value["text"]
+
+    assert order() == order()

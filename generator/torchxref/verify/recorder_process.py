@@ -28,8 +28,10 @@ class RecorderProcess:
         # A socket's path must be short, which one under TMPDIR may not be. Linux can do without a path.
         address = f"\0torchxref-{secrets.token_hex(8)}" if sys.platform == "linux" else None
         self._listener = Listener(address, authkey=key.encode())
-        # Spinning threads would take the cores from the C++. The script must take its own CPU branch.
-        environment = {"OMP_WAIT_POLICY": "PASSIVE"} | os.environ | {"CUDA_VISIBLE_DEVICES": "-1"}
+        # Spinning threads would take the cores from the C++. A loop over a set of texts must keep its order,
+        # or each `port` would write other code. The script must take its own CPU branch.
+        defaults = {"OMP_WAIT_POLICY": "PASSIVE", "PYTHONHASHSEED": "0"}
+        environment = defaults | os.environ | {"CUDA_VISIBLE_DEVICES": "-1"}
         self._process = subprocess.Popen(
             # -P: a `random.py` in the working folder must not replace the library's before the script starts.
             [sys.executable, "-P", "-m", "torchxref.verify.recorder"],
