@@ -12,15 +12,16 @@ from typing import Any
 import numpy
 import torch
 
-from torchxref.specialise.evaluate import calls, expressions, statements
-from torchxref.specialise.evaluate.computing import assigned, dynamic, refusal
-from torchxref.specialise.evaluate.kinds import TENSOR, TENSORS, kind_of
-from torchxref.specialise.evaluate.lifting import lift
-from torchxref.specialise.evaluate.modules import write_method
-from torchxref.specialise.evaluate.results import Returning
-from torchxref.specialise.evaluate.run import Facts, Lessons, Paths, Run, StartAgain
-from torchxref.specialise.evaluate.structs import register_structs
-from torchxref.specialise.evaluate.values import Dynamic, Lane
+from torchxref.specialise.evaluate.calls import dispatch
+from torchxref.specialise.evaluate.calls.modules import write_method
+from torchxref.specialise.evaluate.calls.results import Returning
+from torchxref.specialise.evaluate.data.computing import assigned, dynamic, refusal
+from torchxref.specialise.evaluate.data.lifting import lift
+from torchxref.specialise.evaluate.data.structs import register_structs
+from torchxref.specialise.evaluate.state.kinds import TENSOR, TENSORS, kind_of
+from torchxref.specialise.evaluate.state.run import Facts, Lessons, Paths, Run, StartAgain
+from torchxref.specialise.evaluate.state.values import Dynamic, Lane
+from torchxref.specialise.evaluate.syntax import expressions, statements
 from torchxref.specialise.examples.call import Example
 from torchxref.specialise.literals import literal
 from torchxref.specialise.program import Program
@@ -47,7 +48,7 @@ class _Evaluator(Run):
         return statements.execute(self, body)
 
     def call(self, function: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
-        return calls.call(self, function, args, kwargs)
+        return dispatch.call(self, function, args, kwargs)
 
 
 def evaluate_model(

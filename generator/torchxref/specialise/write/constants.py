@@ -14,8 +14,8 @@ from typing import Any
 import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
-from torchxref.specialise.evaluate.lifting import is_dynamic, leaves
-from torchxref.specialise.evaluate.operations import torch_name
+from torchxref.specialise.evaluate.calls.operations import torch_name
+from torchxref.specialise.evaluate.data.lifting import is_dynamic, leaves
 from torchxref.specialise.literals import literal
 from torchxref.specialise.residual.code import Block, Function, Statement, Variable, attribute, call, read
 from torchxref.specialise.residual.finishing import finished, reduced

@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.kinds import common_kind, kind_of
+from torchxref.specialise.evaluate.state.kinds import common_kind, kind_of
 from torchxref.specialise.literals import filled
 from torchxref.specialise.program import Instance
 from torchxref.specialise.residual.code import call

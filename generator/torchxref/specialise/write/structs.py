@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from torchxref.specialise.evaluate.kinds import common_kind
-from torchxref.specialise.evaluate.structs import UNWRITABLE
+from torchxref.specialise.evaluate.data.structs import UNWRITABLE
+from torchxref.specialise.evaluate.state.kinds import common_kind
 from torchxref.specialise.program import Program, Struct
 from torchxref.specialise.residual.code import Function, New, call, nodes_in
 from torchxref.specialise.residual.printing import source_of

@@ -10,10 +10,9 @@ from typing import Any
 import torch
 from torch import nn
 
-from torchxref.specialise.evaluate import heap, structs
-from torchxref.specialise.evaluate.computing import assigned, compute, dynamic, on_lanes, settled
-from torchxref.specialise.evaluate.kinds import DEVICE, DTYPE, TENSOR, common_kind, kind_of
-from torchxref.specialise.evaluate.lifting import (
+from torchxref.specialise.evaluate.data import structs
+from torchxref.specialise.evaluate.data.computing import assigned, compute, dynamic, on_lanes, settled
+from torchxref.specialise.evaluate.data.lifting import (
     example_of,
     is_dynamic,
     is_reachable,
@@ -21,9 +20,11 @@ from torchxref.specialise.evaluate.lifting import (
     lift,
     module_path,
 )
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import as_dynamic
-from torchxref.specialise.evaluate.values import Dynamic, Method, can_be_known, known, plain
+from torchxref.specialise.evaluate.data.sequences import as_dynamic
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.kinds import DEVICE, DTYPE, TENSOR, common_kind, kind_of
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Method, can_be_known, known, plain
 from torchxref.specialise.residual.code import attribute, call
 from torchxref.specialise.unsupported import Unsupported
 

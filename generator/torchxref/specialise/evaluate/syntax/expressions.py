@@ -5,15 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from torchxref.specialise.evaluate import operators
-from torchxref.specialise.evaluate.attributes import Super, get_attribute
-from torchxref.specialise.evaluate.branching import choose, opposite, truth
-from torchxref.specialise.evaluate.computing import STAR
-from torchxref.specialise.evaluate.kinds import NUMBERS, SIZES, TENSORS
-from torchxref.specialise.evaluate.lifting import is_dynamic
-from torchxref.specialise.evaluate.loops import run_loop
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import (
+from torchxref.specialise.evaluate.data.computing import STAR
+from torchxref.specialise.evaluate.data.lifting import is_dynamic
+from torchxref.specialise.evaluate.data.sequences import (
     change_list,
     growing_list,
     is_number,
@@ -21,8 +15,22 @@ from torchxref.specialise.evaluate.sequences import (
     items_of,
     packed,
 )
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame, Message, Method, message, plain
-from torchxref.specialise.evaluate.variables import assign, look_up
+from torchxref.specialise.evaluate.state.kinds import NUMBERS, SIZES, TENSORS
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import (
+    Closure,
+    Dynamic,
+    Frame,
+    Message,
+    Method,
+    message,
+    plain,
+)
+from torchxref.specialise.evaluate.syntax import operators
+from torchxref.specialise.evaluate.syntax.attributes import Super, get_attribute
+from torchxref.specialise.evaluate.syntax.branching import choose, opposite, truth
+from torchxref.specialise.evaluate.syntax.loops import run_loop
+from torchxref.specialise.evaluate.syntax.variables import assign, look_up
 from torchxref.specialise.unsupported import Unsupported
 
 

@@ -11,11 +11,17 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.computing import assigned, dynamic, on_lanes
-from torchxref.specialise.evaluate.kinds import TENSOR, common_kind, is_numbered_dict, is_sequence, kind_of
-from torchxref.specialise.evaluate.lifting import example_of, leaves, lift
-from torchxref.specialise.evaluate.run import Run, StartAgain
-from torchxref.specialise.evaluate.values import Dynamic, Lane
+from torchxref.specialise.evaluate.data.computing import assigned, dynamic, on_lanes
+from torchxref.specialise.evaluate.data.lifting import example_of, leaves, lift
+from torchxref.specialise.evaluate.state.kinds import (
+    TENSOR,
+    common_kind,
+    is_numbered_dict,
+    is_sequence,
+    kind_of,
+)
+from torchxref.specialise.evaluate.state.run import Run, StartAgain
+from torchxref.specialise.evaluate.state.values import Dynamic, Lane
 from torchxref.specialise.literals import literal
 from torchxref.specialise.program import Program, Struct
 from torchxref.specialise.residual.code import New, Statement, attribute

@@ -7,11 +7,11 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.computing import dynamic, on_lanes, raising
-from torchxref.specialise.evaluate.lifting import example_of, lift
-from torchxref.specialise.evaluate.replaying import CallChild
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.values import Dynamic, Lane
+from torchxref.specialise.evaluate.calls.replaying import CallChild
+from torchxref.specialise.evaluate.data.computing import dynamic, on_lanes, raising
+from torchxref.specialise.evaluate.data.lifting import example_of, lift
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Lane
 from torchxref.specialise.graphs.cutting import Arguments, Cut, run_with_cuts
 from torchxref.specialise.residual.code import Statement
 from torchxref.specialise.restoring import left_as_it_was

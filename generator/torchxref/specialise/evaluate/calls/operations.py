@@ -6,13 +6,13 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.attributes import following_form, get_attribute, rank_of
-from torchxref.specialise.evaluate.computing import compute_call, settled
-from torchxref.specialise.evaluate.kinds import TENSOR
-from torchxref.specialise.evaluate.lifting import lift
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import change_list, is_number, item_of
-from torchxref.specialise.evaluate.values import Dynamic, Method
+from torchxref.specialise.evaluate.data.computing import compute_call, settled
+from torchxref.specialise.evaluate.data.lifting import lift
+from torchxref.specialise.evaluate.data.sequences import change_list, is_number, item_of
+from torchxref.specialise.evaluate.state.kinds import TENSOR
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Method
+from torchxref.specialise.evaluate.syntax.attributes import following_form, get_attribute, rank_of
 from torchxref.specialise.residual.code import attribute, parsed
 from torchxref.specialise.unsupported import Unsupported
 

@@ -4,16 +4,16 @@ import inspect
 from functools import partial
 from typing import Any
 
-from torchxref.specialise.evaluate.computing import compute_call
-from torchxref.specialise.evaluate.entering import enter
-from torchxref.specialise.evaluate.kinds import is_sequence
-from torchxref.specialise.evaluate.lifting import is_reachable, module_path
-from torchxref.specialise.evaluate.outlining import Outlining, parameter_names
-from torchxref.specialise.evaluate.patterns import einops_call
-from torchxref.specialise.evaluate.replaying import replayed
-from torchxref.specialise.evaluate.run import Run, StartAgain
-from torchxref.specialise.evaluate.stubbing import stubbed
-from torchxref.specialise.evaluate.values import Dynamic
+from torchxref.specialise.evaluate.calls.entering import enter
+from torchxref.specialise.evaluate.calls.outlining import Outlining, parameter_names
+from torchxref.specialise.evaluate.calls.patterns import einops_call
+from torchxref.specialise.evaluate.calls.replaying import replayed
+from torchxref.specialise.evaluate.calls.stubbing import stubbed
+from torchxref.specialise.evaluate.data.computing import compute_call
+from torchxref.specialise.evaluate.data.lifting import is_reachable, module_path
+from torchxref.specialise.evaluate.state.kinds import is_sequence
+from torchxref.specialise.evaluate.state.run import Run, StartAgain
+from torchxref.specialise.evaluate.state.values import Dynamic
 from torchxref.specialise.program import Instance
 from torchxref.specialise.unsupported import Unsupported, cause_of
 from torchxref.specialise.ways import Way

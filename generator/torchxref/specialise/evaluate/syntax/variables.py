@@ -4,12 +4,12 @@ import ast
 import builtins
 from typing import Any
 
-from torchxref.specialise.evaluate.attributes import set_attribute
-from torchxref.specialise.evaluate.collecting import as_read, as_stored
-from torchxref.specialise.evaluate.operators import set_item
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import is_number, items_of, packed, unpacked
-from torchxref.specialise.evaluate.values import Dynamic, Frame, Known
+from torchxref.specialise.evaluate.data.collecting import as_read, as_stored
+from torchxref.specialise.evaluate.data.sequences import is_number, items_of, packed, unpacked
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Frame, Known
+from torchxref.specialise.evaluate.syntax.attributes import set_attribute
+from torchxref.specialise.evaluate.syntax.operators import set_item
 from torchxref.specialise.unsupported import Unsupported
 
 

@@ -14,21 +14,22 @@ from typing import Any
 import torch
 from torch import nn
 
-from torchxref.specialise.evaluate import heap, structs
-from torchxref.specialise.evaluate.builtins import HANDLERS
-from torchxref.specialise.evaluate.computing import settled
-from torchxref.specialise.evaluate.entering import enter
-from torchxref.specialise.evaluate.kinds import TENSOR
-from torchxref.specialise.evaluate.lifting import example_of, is_dynamic, is_reachable
-from torchxref.specialise.evaluate.modules import call_forward, call_with_hooks, enter_decorated
-from torchxref.specialise.evaluate.operations import call_method, call_torch, torch_name
-from torchxref.specialise.evaluate.outlining import Outlining, parameter_names
-from torchxref.specialise.evaluate.patterns import einops_call
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import items_of
-from torchxref.specialise.evaluate.source import unscripted
-from torchxref.specialise.evaluate.substitutes import SUBSTITUTES
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Message, Method, message
+from torchxref.specialise.evaluate.calls.builtins import HANDLERS
+from torchxref.specialise.evaluate.calls.entering import enter
+from torchxref.specialise.evaluate.calls.modules import call_forward, call_with_hooks, enter_decorated
+from torchxref.specialise.evaluate.calls.operations import call_method, call_torch, torch_name
+from torchxref.specialise.evaluate.calls.outlining import Outlining, parameter_names
+from torchxref.specialise.evaluate.calls.patterns import einops_call
+from torchxref.specialise.evaluate.calls.substitutes import SUBSTITUTES
+from torchxref.specialise.evaluate.data import structs
+from torchxref.specialise.evaluate.data.computing import settled
+from torchxref.specialise.evaluate.data.lifting import example_of, is_dynamic, is_reachable
+from torchxref.specialise.evaluate.data.sequences import items_of
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.kinds import TENSOR
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.source import unscripted
+from torchxref.specialise.evaluate.state.values import Closure, Dynamic, Message, Method, message
 from torchxref.specialise.unsupported import Unsupported
 
 _NEEDS_TENSORS = object()

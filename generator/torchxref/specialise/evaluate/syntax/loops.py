@@ -10,18 +10,18 @@ from typing import Any
 
 from torch import nn
 
-from torchxref.specialise.evaluate import heap
-from torchxref.specialise.evaluate.branching import Step, in_turn, rejoined
-from torchxref.specialise.evaluate.computing import dynamic, require, settled
-from torchxref.specialise.evaluate.kinds import is_regular
-from torchxref.specialise.evaluate.lifting import example_of, is_reachable, lift
-from torchxref.specialise.evaluate.operators import pick
-from torchxref.specialise.evaluate.run import Paths, Run, StartAgain
-from torchxref.specialise.evaluate.sequences import fixed_length, item_of, items_of
-from torchxref.specialise.evaluate.source import names_assigned_in
-from torchxref.specialise.evaluate.structs import struct_class
-from torchxref.specialise.evaluate.values import Dynamic, Known, Lane, known
-from torchxref.specialise.evaluate.variables import assign
+from torchxref.specialise.evaluate.data.computing import dynamic, require, settled
+from torchxref.specialise.evaluate.data.lifting import example_of, is_reachable, lift
+from torchxref.specialise.evaluate.data.sequences import fixed_length, item_of, items_of
+from torchxref.specialise.evaluate.data.structs import struct_class
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.kinds import is_regular
+from torchxref.specialise.evaluate.state.run import Paths, Run, StartAgain
+from torchxref.specialise.evaluate.state.source import names_assigned_in
+from torchxref.specialise.evaluate.state.values import Dynamic, Known, Lane, known
+from torchxref.specialise.evaluate.syntax.branching import Step, in_turn, rejoined
+from torchxref.specialise.evaluate.syntax.operators import pick
+from torchxref.specialise.evaluate.syntax.variables import assign
 from torchxref.specialise.residual.code import Block, Statement, Variable, read, statements_in
 from torchxref.specialise.unsupported import Unsupported
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.run import Run, StartAgain
-from torchxref.specialise.evaluate.values import Dynamic, Known, Lane, plain
+from torchxref.specialise.evaluate.state.run import Run, StartAgain
+from torchxref.specialise.evaluate.state.values import Dynamic, Known, Lane, plain
 from torchxref.specialise.literals import literal
 from torchxref.specialise.residual.code import attribute, child, read
 from torchxref.specialise.unsupported import Unsupported

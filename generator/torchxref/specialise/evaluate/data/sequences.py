@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.computing import (
+from torchxref.specialise.evaluate.data.computing import (
     STAR,
     assigned,
     compute,
@@ -17,10 +17,10 @@ from torchxref.specialise.evaluate.computing import (
     on_lanes,
     spread,
 )
-from torchxref.specialise.evaluate.kinds import NUMBERS, SIZES, TENSOR, TENSORS, is_sequence
-from torchxref.specialise.evaluate.lifting import example_of, lift
-from torchxref.specialise.evaluate.run import Run, StartAgain
-from torchxref.specialise.evaluate.values import Dynamic, Known, plain
+from torchxref.specialise.evaluate.data.lifting import example_of, lift
+from torchxref.specialise.evaluate.state.kinds import NUMBERS, SIZES, TENSOR, TENSORS, is_sequence
+from torchxref.specialise.evaluate.state.run import Run, StartAgain
+from torchxref.specialise.evaluate.state.values import Dynamic, Known, plain
 from torchxref.specialise.residual.code import Statement, attribute, call
 from torchxref.specialise.unsupported import Unsupported
 

@@ -13,19 +13,19 @@ from typing import Any
 import torch
 from torch import fx
 
-from torchxref.specialise.evaluate.attributes import get_attribute, rank_of
-from torchxref.specialise.evaluate.branching import choose, is_none, opposite, truth
-from torchxref.specialise.evaluate.computing import require, settled
-from torchxref.specialise.evaluate.entering import enter
-from torchxref.specialise.evaluate.kinds import TENSOR, is_sequence
-from torchxref.specialise.evaluate.lifting import example_of
-from torchxref.specialise.evaluate.loops import run_loop
-from torchxref.specialise.evaluate.operators import subscript
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import items_of
-from torchxref.specialise.evaluate.structs import copy_of, struct_class
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame, Lane, Method, plain
-from torchxref.specialise.evaluate.variables import assign, look_up
+from torchxref.specialise.evaluate.calls.entering import enter
+from torchxref.specialise.evaluate.data.computing import require, settled
+from torchxref.specialise.evaluate.data.lifting import example_of
+from torchxref.specialise.evaluate.data.sequences import items_of
+from torchxref.specialise.evaluate.data.structs import copy_of, struct_class
+from torchxref.specialise.evaluate.state.kinds import TENSOR, is_sequence
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Closure, Dynamic, Frame, Lane, Method, plain
+from torchxref.specialise.evaluate.syntax.attributes import get_attribute, rank_of
+from torchxref.specialise.evaluate.syntax.branching import choose, is_none, opposite, truth
+from torchxref.specialise.evaluate.syntax.loops import run_loop
+from torchxref.specialise.evaluate.syntax.operators import subscript
+from torchxref.specialise.evaluate.syntax.variables import assign, look_up
 from torchxref.specialise.graphs import spelling
 from torchxref.specialise.graphs.capturing import Graph, Slot, captured, is_size_of_input
 from torchxref.specialise.graphs.cutting import Arguments, Cut

@@ -12,16 +12,16 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate import operators
-from torchxref.specialise.evaluate.attributes import class_of, get_attribute, set_attribute
-from torchxref.specialise.evaluate.branching import choose, is_none, opposite, truth
-from torchxref.specialise.evaluate.computing import compute_call, settled
-from torchxref.specialise.evaluate.kinds import SIZES, TENSOR, TENSORS, is_sequence
-from torchxref.specialise.evaluate.lifting import is_dynamic
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import as_dynamic, fixed_length, items_of
-from torchxref.specialise.evaluate.structs import struct_class
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame, Method, message, plain
+from torchxref.specialise.evaluate.data.computing import compute_call, settled
+from torchxref.specialise.evaluate.data.lifting import is_dynamic
+from torchxref.specialise.evaluate.data.sequences import as_dynamic, fixed_length, items_of
+from torchxref.specialise.evaluate.data.structs import struct_class
+from torchxref.specialise.evaluate.state.kinds import SIZES, TENSOR, TENSORS, is_sequence
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Closure, Dynamic, Frame, Method, message, plain
+from torchxref.specialise.evaluate.syntax import operators
+from torchxref.specialise.evaluate.syntax.attributes import class_of, get_attribute, set_attribute
+from torchxref.specialise.evaluate.syntax.branching import choose, is_none, opposite, truth
 from torchxref.specialise.residual.code import parsed
 
 Handler = Callable[..., Any]

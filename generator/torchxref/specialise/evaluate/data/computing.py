@@ -7,10 +7,17 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.kinds import DEVICE, DTYPE, common_kind, is_regular, is_sequence, kind_of
-from torchxref.specialise.evaluate.lifting import example_of, leaves, lift
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.values import Dynamic, Examples, Lane, Message
+from torchxref.specialise.evaluate.data.lifting import example_of, leaves, lift
+from torchxref.specialise.evaluate.state.kinds import (
+    DEVICE,
+    DTYPE,
+    common_kind,
+    is_regular,
+    is_sequence,
+    kind_of,
+)
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Examples, Lane, Message
 from torchxref.specialise.literals import literal
 from torchxref.specialise.residual.code import Statement, Variable, call, negated
 from torchxref.specialise.unsupported import REFUSAL, Unsupported

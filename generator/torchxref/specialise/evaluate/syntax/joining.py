@@ -4,12 +4,12 @@ import dataclasses
 from collections.abc import Collection
 from typing import Any
 
-from torchxref.specialise.evaluate import heap
-from torchxref.specialise.evaluate.computing import dynamic
-from torchxref.specialise.evaluate.kinds import TENSORS, common_kind, is_regular, kind_of
-from torchxref.specialise.evaluate.lifting import example_of, is_dynamic, lift
-from torchxref.specialise.evaluate.run import Facts, Path, Run
-from torchxref.specialise.evaluate.values import Dynamic, Known, Lane, Message, plain
+from torchxref.specialise.evaluate.data.computing import dynamic
+from torchxref.specialise.evaluate.data.lifting import example_of, is_dynamic, lift
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.kinds import TENSORS, common_kind, is_regular, kind_of
+from torchxref.specialise.evaluate.state.run import Facts, Path, Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Known, Lane, Message, plain
 from torchxref.specialise.residual.code import Block, Statement
 from torchxref.specialise.unsupported import Unsupported
 

@@ -7,11 +7,11 @@ return states                          return tuple(states)
 import ast
 from typing import Any
 
-from torchxref.specialise.evaluate.computing import compute
-from torchxref.specialise.evaluate.lifting import lift
-from torchxref.specialise.evaluate.run import Run, StartAgain
-from torchxref.specialise.evaluate.sequences import change_list, growing_list, is_tensor
-from torchxref.specialise.evaluate.values import Dynamic
+from torchxref.specialise.evaluate.data.computing import compute
+from torchxref.specialise.evaluate.data.lifting import lift
+from torchxref.specialise.evaluate.data.sequences import change_list, growing_list, is_tensor
+from torchxref.specialise.evaluate.state.run import Run, StartAgain
+from torchxref.specialise.evaluate.state.values import Dynamic
 from torchxref.specialise.residual.code import call
 
 _FEWEST_PASSES = 3

@@ -8,12 +8,9 @@ from typing import Any
 import torch
 from torch import nn
 
-from torchxref.specialise.evaluate import structs
-from torchxref.specialise.evaluate.attributes import get_attribute
-from torchxref.specialise.evaluate.branching import is_none, opposite
-from torchxref.specialise.evaluate.computing import compute, on_lanes, settled
-from torchxref.specialise.evaluate.kinds import DEVICE, DTYPE, TENSOR, is_sequence, kind_of
-from torchxref.specialise.evaluate.lifting import (
+from torchxref.specialise.evaluate.data import structs
+from torchxref.specialise.evaluate.data.computing import compute, on_lanes, settled
+from torchxref.specialise.evaluate.data.lifting import (
     example_of,
     is_dynamic,
     is_reachable,
@@ -21,8 +18,7 @@ from torchxref.specialise.evaluate.lifting import (
     lift,
     module_path,
 )
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import (
+from torchxref.specialise.evaluate.data.sequences import (
     as_dynamic,
     change_list,
     fixed_length,
@@ -30,7 +26,19 @@ from torchxref.specialise.evaluate.sequences import (
     item_of,
     items_of,
 )
-from torchxref.specialise.evaluate.values import Dynamic, Known, Message, can_be_known, known, message, plain
+from torchxref.specialise.evaluate.state.kinds import DEVICE, DTYPE, TENSOR, is_sequence, kind_of
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import (
+    Dynamic,
+    Known,
+    Message,
+    can_be_known,
+    known,
+    message,
+    plain,
+)
+from torchxref.specialise.evaluate.syntax.attributes import get_attribute
+from torchxref.specialise.evaluate.syntax.branching import is_none, opposite
 from torchxref.specialise.residual.code import Statement, attribute, call, child
 
 _BINARY = {ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv"}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from torchxref.specialise.evaluate.values import Dynamic, Examples, Frame, Known, Lane, known
+from torchxref.specialise.evaluate.state.values import Dynamic, Examples, Frame, Known, Lane, known
 from torchxref.specialise.program import Instance, Program
 from torchxref.specialise.residual.code import Block, Comment, Statement, Variable, read
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate import heap
-from torchxref.specialise.evaluate.kinds import TENSOR, kind_of
-from torchxref.specialise.evaluate.lifting import lift
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import as_dynamic, is_tensor, packed
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Examples, Method, plain
+from torchxref.specialise.evaluate.data.lifting import lift
+from torchxref.specialise.evaluate.data.sequences import as_dynamic, is_tensor, packed
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.kinds import TENSOR, kind_of
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Closure, Dynamic, Examples, Method, plain
 from torchxref.specialise.residual.code import Statement, Variable, attribute, call, read
 from torchxref.specialise.unsupported import Unsupported
 

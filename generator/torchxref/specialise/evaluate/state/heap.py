@@ -6,8 +6,8 @@ from collections import OrderedDict, defaultdict, deque
 from collections.abc import Iterator
 from typing import Any
 
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame, Known, Method
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Closure, Dynamic, Frame, Known, Method
 
 Heap = dict[int, tuple[Any, Any]]
 """By id: a container, and a shallow copy of it."""

@@ -9,18 +9,27 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate import collecting, operators
-from torchxref.specialise.evaluate.attributes import get_attribute, set_attribute
-from torchxref.specialise.evaluate.branching import Step, alive, follow, fork, in_turn, rejoined, suspend
-from torchxref.specialise.evaluate.computing import settled
-from torchxref.specialise.evaluate.expressions import closure, condition, evaluate
-from torchxref.specialise.evaluate.loops import one_pass, run_loop
-from torchxref.specialise.evaluate.run import Paths, Run
-from torchxref.specialise.evaluate.sequences import growing_list, is_tensor
-from torchxref.specialise.evaluate.settling import kept_test
-from torchxref.specialise.evaluate.source import comments_of, contains, names_read_after, place_of
-from torchxref.specialise.evaluate.values import Dynamic
-from torchxref.specialise.evaluate.variables import assign
+from torchxref.specialise.evaluate.data import collecting
+from torchxref.specialise.evaluate.data.computing import settled
+from torchxref.specialise.evaluate.data.sequences import growing_list, is_tensor
+from torchxref.specialise.evaluate.state.run import Paths, Run
+from torchxref.specialise.evaluate.state.source import comments_of, contains, names_read_after, place_of
+from torchxref.specialise.evaluate.state.values import Dynamic
+from torchxref.specialise.evaluate.syntax import operators
+from torchxref.specialise.evaluate.syntax.attributes import get_attribute, set_attribute
+from torchxref.specialise.evaluate.syntax.branching import (
+    Step,
+    alive,
+    follow,
+    fork,
+    in_turn,
+    rejoined,
+    suspend,
+)
+from torchxref.specialise.evaluate.syntax.expressions import closure, condition, evaluate
+from torchxref.specialise.evaluate.syntax.loops import one_pass, run_loop
+from torchxref.specialise.evaluate.syntax.settling import kept_test
+from torchxref.specialise.evaluate.syntax.variables import assign
 from torchxref.specialise.residual.code import Block, Comment, Statement
 from torchxref.specialise.unsupported import Unsupported
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate.attributes import is_own_member
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.values import Known
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Known
+from torchxref.specialise.evaluate.syntax.attributes import is_own_member
 from torchxref.specialise.residual.code import attribute, read, reads
 
 

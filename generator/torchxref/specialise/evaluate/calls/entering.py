@@ -4,10 +4,10 @@ import ast
 from types import FunctionType
 from typing import Any
 
-from torchxref.specialise.evaluate.branching import in_turn, joined_value, suspend
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.source import contains, definition_of
-from torchxref.specialise.evaluate.values import Closure, Dynamic, Frame
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.source import contains, definition_of
+from torchxref.specialise.evaluate.state.values import Closure, Dynamic, Frame
+from torchxref.specialise.evaluate.syntax.branching import in_turn, joined_value, suspend
 
 
 def enter(

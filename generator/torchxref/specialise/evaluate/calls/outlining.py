@@ -12,13 +12,13 @@ from typing import Any
 
 import torch
 
-from torchxref.specialise.evaluate import heap
-from torchxref.specialise.evaluate.lifting import leaves, lift, module_path
-from torchxref.specialise.evaluate.results import CannotReturn, Result, Returning
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import as_dynamic, is_tensor, items_of, packed
-from torchxref.specialise.evaluate.structs import struct_class
-from torchxref.specialise.evaluate.values import Dynamic, Known
+from torchxref.specialise.evaluate.calls.results import CannotReturn, Result, Returning
+from torchxref.specialise.evaluate.data.lifting import leaves, lift, module_path
+from torchxref.specialise.evaluate.data.sequences import as_dynamic, is_tensor, items_of, packed
+from torchxref.specialise.evaluate.data.structs import struct_class
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Known
 from torchxref.specialise.program import Instance
 from torchxref.specialise.residual.code import (
     Block,

@@ -9,14 +9,14 @@ import builtins
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from torchxref.specialise.evaluate import heap
-from torchxref.specialise.evaluate.computing import assigned, compute, dynamic, raising, refusal
-from torchxref.specialise.evaluate.joining import CannotJoin, join, resume
-from torchxref.specialise.evaluate.kinds import NUMBERS, is_sequence
-from torchxref.specialise.evaluate.lifting import lift
-from torchxref.specialise.evaluate.run import Facts, Path, Paths, Run
-from torchxref.specialise.evaluate.sequences import fixed_length
-from torchxref.specialise.evaluate.values import Dynamic, Lane
+from torchxref.specialise.evaluate.data.computing import assigned, compute, dynamic, raising, refusal
+from torchxref.specialise.evaluate.data.lifting import lift
+from torchxref.specialise.evaluate.data.sequences import fixed_length
+from torchxref.specialise.evaluate.state import heap
+from torchxref.specialise.evaluate.state.kinds import NUMBERS, is_sequence
+from torchxref.specialise.evaluate.state.run import Facts, Path, Paths, Run
+from torchxref.specialise.evaluate.state.values import Dynamic, Lane
+from torchxref.specialise.evaluate.syntax.joining import CannotJoin, join, resume
 from torchxref.specialise.residual.code import Block, Statement, call, negated
 from torchxref.specialise.unsupported import Unsupported
 

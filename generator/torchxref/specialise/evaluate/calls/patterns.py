@@ -5,10 +5,10 @@ import re
 import sys
 from typing import Any
 
-from torchxref.specialise.evaluate.attributes import get_attribute
-from torchxref.specialise.evaluate.run import Run
-from torchxref.specialise.evaluate.sequences import as_dynamic, is_tensor
-from torchxref.specialise.evaluate.values import Dynamic
+from torchxref.specialise.evaluate.data.sequences import as_dynamic, is_tensor
+from torchxref.specialise.evaluate.state.run import Run
+from torchxref.specialise.evaluate.state.values import Dynamic
+from torchxref.specialise.evaluate.syntax.attributes import get_attribute
 from torchxref.specialise.residual.code import Comment
 
 _REDUCTIONS = {None: "", "sum": "sum", "mean": "mean", "max": "amax", "min": "amin"}

@@ -1,0 +1,1 @@
+"""What an evaluation holds: its values, its frames and the library's source."""
