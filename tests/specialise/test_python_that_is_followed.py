@@ -539,6 +539,7 @@ def test_a_weight_that_a_hook_computes_follows_the_loaded_weights(normalised):
 
     found, other = specialised(build(), FIRST, build=build), build()
     assert_equal(loaded(found, other)(FIRST), other(FIRST).detach())
+    assert "weight" not in found.code.partition("class Net")[2], "the layer computes it, and not its caller"
 
 
 def test_a_bias_that_does_not_start_at_zero_is_kept_for_training():

@@ -216,7 +216,7 @@ class _Entry:
             words.append(f"holds {str(sample.dtype).removeprefix('torch.')}")
         if "device" in fixed:
             tests.append(
-                ast.Compare(attribute(attribute(code, "device"), "type"), [ast.NotEq()], [literal("cpu")])
+                ast.Compare(attribute(code, "device"), [ast.NotEq()], [parsed("torch.device('cpu')")])
             )
             words.append("is on the CPU")
         if tests:

@@ -1,7 +1,7 @@
 """Calls of modules. A layer of torch is one operation; any other module gets a `forward` of its own."""
 
 import inspect
-from functools import partial
+from collections.abc import Sequence
 from typing import Any
 
 from torchxref.specialise.evaluate.calls.entering import enter
@@ -20,13 +20,15 @@ from torchxref.specialise.ways import Way
 
 
 def call_with_hooks(run: Run, module: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
-    for key, hook in module._forward_pre_hooks.items():
+    hooks_before = module._forward_pre_hooks
+    is_inside = _gets_a_class(run, module) and all(map(_computes_a_weight, hooks_before.values()))
+    for key, hook in () if is_inside else hooks_before.items():
         if key in module._forward_pre_hooks_with_kwargs:
             given, kwargs = run.call(hook, [module, tuple(args), kwargs], {}) or (args, kwargs)
         else:
             given = run.call(hook, [module, tuple(args)], {})
         args = args if given is None else list(given) if isinstance(given, tuple | list) else [given]
-    result = call_forward(run, module, args, kwargs)
+    result = call_forward(run, module, args, kwargs, list(hooks_before.values()) if is_inside else ())
     for key, hook in module._forward_hooks.items():
         given = [tuple(args), kwargs] if key in module._forward_hooks_with_kwargs else [tuple(args)]
         changed = run.call(hook, [module, *given, result], {})
@@ -34,15 +36,36 @@ def call_with_hooks(run: Run, module: Any, args: list[Any], kwargs: dict[str, An
     return result
 
 
-def call_forward(run: Run, module: Any, args: list[Any], kwargs: dict[str, Any]) -> Any:
-    if not is_reachable(run, module) or module is run.owner.module:
+def _computes_a_weight(hook: Any) -> bool:
+    """As those of `weight_norm`, `spectral_norm` and pruning do, which touch nothing but their module."""
+    return type(hook).__module__.startswith("torch.nn.utils.")
+
+
+def _is_submodule(run: Run, module: Any) -> bool:
+    return is_reachable(run, module) and module is not run.owner.module
+
+
+def _gets_a_class(run: Run, module: Any) -> bool:
+    return _is_submodule(run, module) and run.program.instances[id(module)].options is None
+
+
+def call_forward(
+    run: Run, module: Any, args: list[Any], kwargs: dict[str, Any], first: Sequence[Any] = ()
+) -> Any:
+    """The written `forward` begins with the hooks in `first`."""
+    if not _is_submodule(run, module):
         return _follow(run, module, "forward", args, kwargs)
     instance = run.program.instances[id(module)]
     if instance.options is not None:
         return _call_layer(run, instance, args, kwargs)
-    names = parameter_names(type(module).forward)[1:]
-    return Outlining(run, "forward", instance, names).call(
-        partial(write_method, run, "forward"), args, kwargs
+
+    def body(args: list[Any], kwargs: dict[str, Any]) -> Any:
+        for hook in first:
+            run.call(hook, [module, tuple(args)], {})
+        return write_method(run, "forward", args, kwargs)
+
+    return Outlining(run, "forward", instance, parameter_names(type(module).forward)[1:]).call(
+        body, args, kwargs
     )
 
 
