@@ -49,6 +49,20 @@ class Mixing(torch.nn.Module):
     def forward(self, x):
         return torch.einsum(x, [0, 1], x, [2, 1], [0, 2])
 """
+CACHING = """\
+import torch
+
+class Positions(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.length = 1
+        self.register_buffer("table", torch.zeros(1), persistent=False)
+
+    def forward(self, x):
+        if x.shape[1] > self.length:
+            self.length, self.table = x.shape[1], torch.arange(x.shape[1], dtype=x.dtype)
+        return x + self.table[: x.shape[1]]
+"""
 RENAMING = """\
 import sys, types, torch
 
@@ -125,6 +139,14 @@ def test_a_class_whose_source_has_a_gap_is_taken_from_its_graph(compiler, packag
     status, report = run(capsys, "port", "demo.py", "mixing.Mixing", "--out", "out", "--inference")
     assert (status, report["status"], report["gaps"]) == (0, "agrees", [])
     assert report["specialised"]["from_graphs"]["Mixing"].startswith("its source does not translate")
+
+
+def test_a_buffer_that_calls_replace_begins_as_it_was_constructed(compiler, packages, capsys, tmp_path):
+    (packages / "caching.py").write_text(CACHING)
+    (tmp_path / "demo.py").write_text("import torch, caching\ncaching.Positions().eval()(torch.rand(3, 5))\n")
+    status, report = run(capsys, "port", "demo.py", "caching.Positions", "--out", "out", "--inference")
+    assert (status, report["status"]) == (0, "agrees")
+    assert "self.length: int = 1\n" in (tmp_path / "out/Positions.py").read_text()
 
 
 def test_a_checkpoint_that_the_library_renames_loads_as_published(compiler, packages, capsys, tmp_path):

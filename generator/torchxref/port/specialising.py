@@ -37,6 +37,8 @@ def specialised(
     wanted = [event for event in history.recorded if event.call.method == method]
     events = wanted if method != FORWARD else [*wanted, *(e for e in innermost if e.call.method != method)]
     with _unwatched(kind), left_as_it_was(model):
+        if history.is_stateful and events[0].snapshot:
+            events[0].snapshot.restore()  # the port begins as the model did, without what calls left on it
         model.train(events[0].before.modes[""])  # a variation may have left it in the other mode
         calls = [Call.of(model, event.call.method, event.call.args, event.call.kwargs) for event in events]
         args, kwargs = history.arguments or ((), {})

@@ -42,7 +42,8 @@ def specialise(
     if len({own.training for own in model.modules()}) > 1:
         raise Unsupported("some of its modules are in training mode, and some are not")
     with _deep_stack(), left_as_it_was(model):
-        guiding, further = _examples(model, calls)
+        with left_as_it_was(model):
+            guiding, further = _examples(model, calls)
         specialising = _Specialising(model, guiding, further, Constants(model, build), avoided)
         if not inference:
             with contextlib.suppress(Unsupported):
