@@ -64,7 +64,8 @@ def test_a_release_is_blamed_only_for_the_name_s_own_call(page, site_url):
 @pytest.mark.parametrize("edition", ["", "zh/"])
 def test_a_release_on_which_the_call_fails_gets_its_own_spelling(page, site_url, edition):
     page.goto(f"{site_url}{edition}api/torch.arccos/")
-    expect(page.locator(".x-plain .x-also", has_text="1.4").locator(".x-snippet")).to_contain_text("acos(")
+    older = page.locator(".x-plain .x-also", has_text=re.compile(r"1\.0.1\.6"))
+    expect(older.locator(".x-snippet")).to_contain_text("acos(")
     pick_release(page, "1.4")
     expect(page.locator(".x-plain .x-lead code")).to_have_text("auto out = x.acos();")
 
