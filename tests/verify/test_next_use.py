@@ -156,3 +156,42 @@ def test_a_mask_that_python_cuts_to_fit_stays_as_long_as_its_data(resized):
 def test_code_for_one_sample_gets_no_batch(resized):
     assert ("first_sample", "a larger batch") not in resized
     assert [x.shape[0] for x in resized["first_sample", "other sizes"]] == [1]
+
+
+RUNNING = """\
+import torch
+
+
+class Running(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("mean", torch.zeros(3))
+
+    def forward(self, x):
+        if self.training:
+            self.mean[:] = x.mean(0)
+        return x - self.mean
+
+
+Running().eval()(torch.rand(2, 3))
+"""
+RUNNING_PORT = """\
+#include <torch/torch.h>
+struct RunningImpl : torch::nn::Module {
+  torch::Tensor mean = register_buffer("mean", torch::zeros(3));
+  torch::Tensor forward(const torch::Tensor& x) {
+    if (is_training()) mean.copy_(x.mean(0));
+    return x - mean;
+  }
+};
+TORCH_MODULE(Running);
+"""
+
+
+def test_a_graph_that_training_left_on_a_buffer_is_gone_in_the_next_variation(compiler, tmp_path):
+    (script := tmp_path / "running.py").write_text(RUNNING)
+    (header := tmp_path / "running.hpp").write_text(RUNNING_PORT)
+    with record(script, "Running") as original:
+        verdict = check(original, [header])
+    assert verdict.status == "agrees", as_text(verdict)
+    assert {"training mode", "other sizes"} < set(verdict.variations)

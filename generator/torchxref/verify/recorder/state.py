@@ -147,8 +147,13 @@ class Snapshot:
         self._modules = list(modules_of(module).values())
         self._loaded = {id(t) for name, t in state_of(module).items() if is_persistent(module, name)}
         self._attributes = self._copied([vars(child) for child in self._modules], torch.clone)
+        self._untracked = [t for t in state_of(module).values() if not (t.requires_grad or t._is_view())]
 
     def restore(self, convert: Callable[[Any], Any] = lambda tensor: tensor) -> None:
+        # A buffer that a call writes a tracked result into stays part of that call's graph.
+        for tensor in self._untracked:
+            if tensor.grad_fn:
+                tensor.detach_()
         copies = self._copied(self._attributes, lambda tensor: convert(tensor.clone()))
         for child, attributes in zip(self._modules, copies, strict=True):
             vars(child).clear()
