@@ -343,6 +343,25 @@ def test_a_tensor_that_a_hook_takes_out_of_a_submodule():
     assert_equal(loaded(found, model)(OTHERS[2]), model(OTHERS[2]).detach())
 
 
+class HooksItself(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layer, self.is_hooked = nn.Linear(3, 3), False
+
+    def forward(self, x):
+        if not self.is_hooked:
+            self.layer.register_forward_hook(lambda module, args, output: output * 2)
+            self.is_hooked = True
+        return self.layer(x)
+
+
+def test_a_hook_that_the_first_call_installs_runs_once():
+    model = HooksItself().requires_grad_(False)
+    found = specialised(model, FIRST)
+    assert not found.from_graphs
+    assert_equal(loaded(found, model)(FIRST), model(FIRST))
+
+
 def test_a_module_that_stands_in_several_places_is_made_once():
     shared = nn.Linear(3, 3)
     model = Net(nn.Sequential(Net(shared), nn.Tanh(), Net(shared)))

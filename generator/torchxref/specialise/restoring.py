@@ -23,3 +23,16 @@ def left_as_it_was(model: Any) -> Iterator[None]:
             live.update(saved)
         for buffer, values in buffers:
             buffer.data.copy_(values)
+
+
+@contextlib.contextmanager
+def replaced_buffers_put_back(model: Any) -> Iterator[None]:
+    """Each with its module's numbers, such as a table's length. Hooks that a first call installs stay."""
+    saved = [(own, own._buffers.copy(), vars(own).copy()) for own in model.modules()]
+    yield
+    for module, buffers, attributes in saved:
+        if any(module._buffers.get(name) is not own for name, own in buffers.items()):
+            module._buffers.update(buffers)
+            vars(module).update(
+                {name: own for name, own in attributes.items() if isinstance(own, int | float)}
+            )

@@ -15,7 +15,7 @@ from torchxref.specialise.examples.varying import variations
 from torchxref.specialise.program import Program
 from torchxref.specialise.published import published_weights
 from torchxref.specialise.report import Specialised
-from torchxref.specialise.restoring import left_as_it_was
+from torchxref.specialise.restoring import left_as_it_was, replaced_buffers_put_back
 from torchxref.specialise.unsupported import Unsupported, cause_of
 from torchxref.specialise.ways import Way, Ways
 from torchxref.specialise.write.constants import Constants
@@ -42,7 +42,7 @@ def specialise(
     if len({own.training for own in model.modules()}) > 1:
         raise Unsupported("some of its modules are in training mode, and some are not")
     with _deep_stack(), left_as_it_was(model):
-        with left_as_it_was(model):
+        with replaced_buffers_put_back(model):
             guiding, further = _examples(model, calls)
         specialising = _Specialising(model, guiding, further, Constants(model, build), avoided)
         if not inference:
