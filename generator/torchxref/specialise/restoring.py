@@ -1,12 +1,17 @@
 """Puts back what running a model changes on it."""
 
 import contextlib
+import copy
 import warnings
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
+
+from torchxref.specialise.trees import leaves_of
+
+_TABLES = ("_parameters", "_buffers", "_modules")
 
 
 @contextlib.contextmanager
@@ -36,3 +41,21 @@ def replaced_buffers_put_back(model: Any) -> Iterator[None]:
             vars(module).update(
                 {name: own for name, own in attributes.items() if isinstance(own, int | float)}
             )
+
+
+def forget_calls(model: Any, as_constructed: Callable[[Any], Any]) -> None:
+    """Takes back the tensors that calls have left on the modules. They may stem from the weights."""
+    for module in model.modules():
+        attributes, first = vars(module), vars(as_constructed(module))
+        left = [
+            name
+            for name, own in attributes.items()
+            if name not in _TABLES and _shapes(own) not in ([], _shapes(first.get(name)))
+        ]
+        for name in left:
+            del attributes[name]
+            attributes.update({name: copy.copy(first[name])} if name in first else {})
+
+
+def _shapes(value: Any) -> list[Any]:
+    return [own.shape for own in leaves_of(value) if isinstance(own, torch.Tensor)]

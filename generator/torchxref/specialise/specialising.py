@@ -15,7 +15,7 @@ from torchxref.specialise.examples.varying import variations
 from torchxref.specialise.program import Program
 from torchxref.specialise.published import published_weights
 from torchxref.specialise.report import Specialised
-from torchxref.specialise.restoring import left_as_it_was, replaced_buffers_put_back
+from torchxref.specialise.restoring import forget_calls, left_as_it_was, replaced_buffers_put_back
 from torchxref.specialise.unsupported import Unsupported, cause_of
 from torchxref.specialise.ways import Way, Ways
 from torchxref.specialise.write.constants import Constants
@@ -120,7 +120,7 @@ class _Specialising:
     def _written(self, spelled_out: set[int], has_both_modes: bool, ways: Ways) -> tuple[Program, File]:
         try:
             with left_as_it_was(self.model):
-                self.constants.forget_calls()
+                forget_calls(self.model, self.constants.as_constructed)
                 program = evaluate_model(self.model, self.guiding, spelled_out, has_both_modes, ways)
                 return program, write_file(program, self.constants)
         except Unsupported:

@@ -4,6 +4,8 @@ import enum
 from dataclasses import dataclass, field
 from typing import Any
 
+from torchxref.specialise.layers import family_of
+
 
 class Way(enum.IntEnum):
     SOURCE = enum.auto()
@@ -18,7 +20,7 @@ class Way(enum.IntEnum):
 class Ways:
     _by_module: dict[int, Way] = field(default_factory=dict)
     _causes: dict[int, str] = field(default_factory=dict)
-    _failures: list[tuple[type, Way]] = field(default_factory=list)
+    _failures: list[tuple[object, Way]] = field(default_factory=list)
 
     def of(self, module: Any) -> Way:
         return self._by_module.get(id(module), Way.SOURCE)
@@ -30,8 +32,8 @@ class Ways:
     def give_up(self, module: Any, cause: str, fellows: list[Any]) -> None:
         """Each failure costs a new evaluation, so a second one in a class takes all its `fellows` along."""
         way = self.of(module)
-        for own in fellows if (type(module), way) in self._failures else [module]:
+        for own in fellows if (family_of(module), way) in self._failures else [module]:
             if self.of(own) is way:
                 self._by_module[id(own)] = Way(way + 1)
                 self._causes.setdefault(id(own), cause)
-        self._failures.append((type(module), way))
+        self._failures.append((family_of(module), way))

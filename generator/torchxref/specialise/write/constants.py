@@ -5,7 +5,6 @@ noted. So the file can say how a constant is made, and not only what is in it.
 """
 
 import ast
-import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +14,7 @@ import torch
 from torch.utils.weak import WeakIdKeyDictionary
 
 from torchxref.specialise.evaluate.calls.operations import torch_name
-from torchxref.specialise.evaluate.data.lifting import is_dynamic, leaves
+from torchxref.specialise.evaluate.data.lifting import leaves
 from torchxref.specialise.literals import literal
 from torchxref.specialise.residual.code import Block, Function, Statement, Variable, attribute, call, read
 from torchxref.specialise.residual.finishing import finished, reduced
@@ -31,7 +30,6 @@ _SIGNS |= {
     "matmul": ast.MatMult,
 }
 _SIGNS |= {"and": ast.BitAnd, "or": ast.BitOr}
-_TABLES = ("_parameters", "_buffers")
 _IDLE = ("detach", "requires_grad_", "data")
 
 
@@ -140,21 +138,6 @@ class Constants:
         """The same module of a new model, or else the module itself."""
         return self._twin_modules.get(id(module), module)
 
-    def forget_calls(self) -> None:
-        """Takes back the tensors that calls have left on the modules. They may stem from the weights."""
-        for module in self._model.modules():
-            if (twin := self._twin_modules.get(id(module))) is None:
-                continue
-            attributes, first = vars(module), vars(twin)
-            left = [
-                name
-                for name, own in attributes.items()
-                if name not in _TABLES and is_dynamic(own) and _shapes(own) != _shapes(first.get(name))
-            ]
-            for name in left:
-                del attributes[name]
-                attributes.update({name: copy.copy(first[name])} if name in first else {})
-
     def require_constant(self, tensor: Any, name: str) -> None:
         twin = self._twins.get(id(tensor))
         if isinstance(twin, torch.Tensor) and twin in self._watching.from_weights:
@@ -173,10 +156,6 @@ class Constants:
         except Exception:
             return None
         return function if made.dtype == tensor.dtype and torch.equal(made, tensor) else None
-
-
-def _shapes(value: Any) -> list[Any]:
-    return [own.shape for own in leaves(value) if isinstance(own, torch.Tensor)]
 
 
 def _statements(step: _Step, variables: dict[_Made, Variable]) -> Iterator[Statement]:

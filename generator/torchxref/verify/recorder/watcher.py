@@ -110,8 +110,9 @@ class Watcher:
             return False
         if name == self._tracer.method:
             return True
-        is_for_script = name in (FORWARD, _CONSTRUCTOR) or self._tracer.is_called_by_script(sys._getframe())
-        return is_for_script and FORWARD not in running
+        if FORWARD in running:
+            return False
+        return name in (FORWARD, _CONSTRUCTOR) or self._tracer.is_called_by_script(sys._getframe())
 
     @contextmanager
     def _within(self, module: Any, method: str, event: Event | None = None) -> Iterator[None]:

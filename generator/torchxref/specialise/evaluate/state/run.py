@@ -17,7 +17,7 @@ class Lessons:
     """What shows only after code that depends on it has been written. The evaluation then starts again."""
 
     changing: dict[tuple[object, str], set[str]] = field(default_factory=dict)
-    """Attributes that a call assigns, by a module's class or a struct's name, with their annotations."""
+    """Attributes that a call assigns, by a module's family or a struct's name, with their annotations."""
     static_lists: set[object] = field(default_factory=set)
     """Displays of lists that come to hold more than tensors."""
     growing_tuples: set[tuple[ast.AST, str]] = field(default_factory=set)

@@ -25,6 +25,7 @@ from torchxref.specialise.evaluate.state import heap
 from torchxref.specialise.evaluate.state.kinds import DEVICE, DTYPE, TENSOR, common_kind, kind_of
 from torchxref.specialise.evaluate.state.run import Run
 from torchxref.specialise.evaluate.state.values import Dynamic, Method, can_be_known, known, plain
+from torchxref.specialise.layers import family_of
 from torchxref.specialise.residual.code import attribute, call
 from torchxref.specialise.unsupported import Unsupported
 
@@ -134,7 +135,7 @@ def _of_module(run: Run, module: Any, name: str) -> Any:
             return module.__getattr__(name)
     if not is_reachable(run, module):
         return getattr(module, name)
-    if (type(module), name) in run.lessons.changing:
+    if (family_of(module), name) in run.lessons.changing:
         return _changing_member(run, module, name)
     value, instance = getattr(module, name), run.program.instances[id(module)]
     if name == "training" and run.program.has_both_modes:
@@ -170,7 +171,7 @@ def _first_value(run: Run, module: Any, name: str) -> Any:
     first = getattr(type(module), name, getattr(module, name, None))
     if module._forward_pre_hooks and torch.is_tensor(first) and name not in module._buffers:
         first = torch.zeros(0)  # a hook, such as that of `weight_norm`, makes it anew before each call
-    instance.kinds[name] = run.lessons.changing[type(module), name] | {kind_of(run.program, first)}
+    instance.kinds[name] = run.lessons.changing[instance.family, name] | {kind_of(run.program, first)}
     return first if name in module._buffers else instance.attributes.setdefault(name, first)
 
 
@@ -190,7 +191,7 @@ def set_attribute(run: Run, target: Any, name: str, value: Any) -> None:
     elif isinstance(target, Dynamic | torch.Tensor):
         raise Unsupported(f"it assigns `.{name}` of a tensor")
     elif isinstance(target, nn.Module) and is_reachable(run, target) and _is_data(value):
-        structs.note_assignment(run, (type(target), name), value)
+        structs.note_assignment(run, (family_of(target), name), value)
         _first_value(run, target, name)
         on_lanes(run, lambda lane: lane.members.update({(id(target), name): example_of(value, lane)}))
         structs.store(run, attribute(module_path(run, target), name), value)

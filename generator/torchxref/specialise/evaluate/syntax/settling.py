@@ -52,7 +52,7 @@ def _simple(run: Run, node: ast.expr, is_test: bool = False) -> ast.expr:
 def _member(run: Run, name: str, is_test: bool) -> ast.expr:
     code = attribute(ast.Name("self", ast.Load()), name)
     values = [getattr(module, name, _NotSimple) for module in _instances(run)]
-    if (type(run.owner.module), name) in run.lessons.changing:
+    if (run.owner.family, name) in run.lessons.changing:
         raise _NotSimple
     if all(isinstance(value, int | float) for value in values):
         return code
