@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests of a file share its builds. Two workers suffice, as each compiles on all cores.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # The tests need the pinned torch, which has no wheels for a later Python. The site needs no torch.
 ifneq ($(filter quick test firefox static .venv/.dev,$(MAKECMDGOALS)),)
@@ -21,10 +23,10 @@ site: .venv/.base pyodide
 	$(BIN)/torchxref build
 
 quick: static
-	$(BIN)/pytest -m "not slow"
+	$(PYTEST) -m "not slow"
 
 test: static javascript
-	$(BIN)/pytest
+	$(PYTEST)
 
 # Playwright 1.66 sends a command that no released Firefox knows, so an older one drives it.
 firefox: .venv/.dev javascript
