@@ -178,7 +178,8 @@ def _wrap_call(call: cx.Call, first: str, after: str) -> list[str]:
     if links and (len(links) > 1 or _fits(first + flat(start))):
         return _fill([("", start, ""), *links], first, _margin_of(first) + _CONTINUED, after, glue="")
     arguments = ", ".join(map(flat, call.arguments))
-    if len(arguments) < 7 and _BREAK not in arguments:
+    # What comes before a link takes several lines anyway, so it has room for longer arguments.
+    if len(arguments) < (WIDTH // 3 if links else 7) and _BREAK not in arguments:
         return _wrap(call.callee, first, f"({arguments}){after}")
     match call.arguments:
         case (cx.Braces(items, type=""),) if items:

@@ -1,6 +1,7 @@
 """Rewrites of the IR that keep every result. Each file starts with an example."""
 
 from torchxref.translate.passes.borrow_array_items import borrow_array_items
+from torchxref.translate.passes.branch_on_lambdas import branch_on_lambdas
 from torchxref.translate.passes.declarations import place_declarations
 from torchxref.translate.passes.definition_order import order_definitions
 from torchxref.translate.passes.fold_constants import fold_constants
@@ -16,6 +17,7 @@ PASSES = (
     name_results,
     inline_temporaries,
     remove_dead_code,
+    branch_on_lambdas,
     use_member_initialisers,
     place_declarations,
     unpack_in_loop_heads,
