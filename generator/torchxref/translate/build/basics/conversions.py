@@ -99,6 +99,8 @@ def _converts_by_itself(element: t.Type, wider: t.Type) -> bool:
 def _erased(frame: Frame, module: Value, target: t.Type) -> ir.Expr:
     if module.has(t.Sequential):
         frame.table.note(facts.NestsSequentials())
+    for choice in t.choices_of(module.type):
+        frame.table.note(facts.NeedsForward(choice))
     if not module.type.nullable:
         return primitive(Op.ERASE_MODULE, target, module).expr
     module = named(frame, module, "module")

@@ -35,6 +35,8 @@ def _runs(frame: Frame, layer: t.Type) -> tuple[t.KnownModule, ...]:
     )
     if isinstance(layer, t.ErasedModule) or has_no_forward:
         frame.table.note(facts.NestsSequentials())
+    for choice in t.choices_of(layer):
+        frame.table.note(facts.NeedsForward(choice))
     return t.choices_of(layer)
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
+from torchxref.translate.build.state import facts
 from torchxref.translate.build.state.session import Session
 from torchxref.translate.frontend.constructors import constructor_of
 from torchxref.translate.frontend.files import Class, Function
@@ -40,7 +41,14 @@ def unreached_functions(
             constructor_of(session.project, class_)
         needed += [method for method in class_.methods.values() if method.name not in _LEFT_OUT]
     functions = [definition for definition in wanted if isinstance(definition, Function)]
-    return [function for function in dict.fromkeys(functions + needed) if function not in reached]
+    unreached = [function for function in dict.fromkeys(functions + needed) if function not in reached]
+    # These come last, as any other function may yet call them, and so give them their types.
+    return unreached or [function for function in _needed_forwards(session, used) if function not in reached]
+
+
+def _needed_forwards(session: Session, used: Iterable[Class]) -> list[Function]:
+    held = (cls for cls in used if session.table.holds(facts.NeedsForward(session.type_of_class(cls))))
+    return list(dict.fromkeys(filter(None, (session.project.method(cls, "forward") for cls in held))))
 
 
 def next_roots(unreached: list[Function]) -> list[Function]:

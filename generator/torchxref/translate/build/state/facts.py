@@ -170,6 +170,13 @@ class InPlace(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class NeedsForward(Fact):
+    """Such a module goes into a Sequential or an AnyModule, which compiles only if it has a `forward`."""
+
+    module: t.Type
+
+
+@dataclass(frozen=True, slots=True)
 class StartsSequential(Fact):
     """Such a module may be the first of a Sequential, and so may write to the caller's tensor."""
 
