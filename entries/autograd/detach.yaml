@@ -62,3 +62,7 @@ translate:
     cpp: $self.data()
     example: |
       out = torch.ones(2, requires_grad=True).data
+translate_older:
+  - releases: 1.0-1.2
+    python: torch.Tensor.data
+    cpp: $self.detach()

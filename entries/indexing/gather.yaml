@@ -108,3 +108,9 @@ translate_older:
   - releases: 1.0-1.8
     python: 'torch.Tensor.take_along_dim(self, indices: Tensor)'
     same_as: self.take(indices.reshape(-1))
+  - releases: 1.0-1.8
+    python: 'torch.take_along_dim(input: Tensor, indices: Tensor, dim: int)'
+    cpp: pytorch::taken_along($input, $indices, $dim)
+  - releases: 1.0-1.8
+    python: 'torch.Tensor.take_along_dim(self, indices: Tensor, dim: int)'
+    same_as: torch.take_along_dim(self, indices, dim)

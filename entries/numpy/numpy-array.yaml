@@ -137,3 +137,7 @@ translate:
     same_as: a.size
   - python: 'torch.Tensor.numpy(self, *, force: Literal[True])'
     same_as: self.cpu().numpy()
+translate_older:
+  - releases: 1.0-1.4
+    python: numpy.ndarray.copy(self) -> ndarray
+    cpp: $self.clone().contiguous()

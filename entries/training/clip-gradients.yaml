@@ -117,3 +117,7 @@ translate:
               for parameter in [parameters] if torch.is_tensor(parameters) else parameters:
                   if parameter.grad is not None:
                       parameter.grad.mul_(factor)
+translate_older:
+  - releases: 1.0-1.8
+    python: 'torch.nn.utils.clip_grad_norm_(*args, error_if_nonfinite, **kwargs)'
+    gap: it has no `error_if_nonfinite`

@@ -75,6 +75,8 @@ def test_a_release_gets_its_own_spelling(release, python, cpp):
         ("1.4", "out = x[..., n]", "1.5"),
         ("1.0", "out = x > 0", "1.2"),
         ("1.4", "out = torch.multinomial(x, 2)", "1.8"),
+        ("1.4", "out = x[..., None, ...]", "1.5"),
+        ("1.7", "nn.utils.clip_grad_norm_([x], 1.0, error_if_nonfinite=True)", "1.9"),
     ],
 )
 def test_a_gap_names_the_first_release_that_can(release, python, first):
@@ -89,6 +91,29 @@ def test_a_gap_names_the_first_release_that_can(release, python, first):
 def test_a_gap_outside_any_statement_is_reported_at_its_definition():
     (gap,) = translated("def f(x, dtype=torch.bfloat16):\n    return x.to(dtype)\n", "1.0").gaps
     assert (gap.line, gap.arguments[0]) == (1, "torch::kBFloat16")
+
+
+@pytest.mark.parametrize(
+    ("release", "python", "first"),
+    [
+        ("1.0", "class M(nn.Module):\n    def train(self, mode=True):\n        self.k = 5\n", "1.1"),
+        ("1.13", "class M(nn.BatchNorm2d):\n    def forward(self, x):\n        return x\n", "2.2"),
+    ],
+)
+def test_a_class_that_the_release_cannot_build_is_a_gap(release, python, first):
+    assert {gap.arguments[-1] for gap in translated(python, release).gaps} == {first}
+
+
+@pytest.mark.parametrize("release", ["2.12", "2.16"])
+def test_a_near_release_lacks_nothing_that_everyday_code_needs(release):
+    """Such a gap would show a name that the tables miss, and not one that the release does."""
+    programs = {"indices": "out = F.max_pool2d(torch.ones(1, 2, 2), 2, return_indices=True)"} | CASES
+    for name in ("everyday.txt", "runs.txt", "scripts.txt", "training.txt"):
+        programs |= cases(name)
+    gaps = (
+        translate(code, KNOWLEDGE, release=release, will_be_proved=True).gaps for code in programs.values()
+    )
+    assert not {gap.reason for found in gaps for gap in found}
 
 
 def test_a_gap_that_never_ran_only_throws():
@@ -175,7 +200,7 @@ def release_rate():
 @pytest.mark.weekly
 @pytest.mark.parametrize("release", RUN_RELEASES)
 def test_written_and_generated_cases_agree_on_the_release(release, release_rate):
-    files = hosted(CASES | generated(60), release, release_rate.with_translation)
+    files = hosted(CASES | generated(500), release, release_rate.with_translation)
     cells = dict(zip(files, release_rate.run_on(release, list(files.values())), strict=True))
     failed = {name: cell for name, cell in cells.items() if not cell or cell.status != "same"}
     assert not failed, "\n".join(f"{name}: {cell}" for name, cell in failed.items())

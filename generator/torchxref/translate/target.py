@@ -59,7 +59,8 @@ class Target:
         return next((row for ranges, row in variants.items() if self.is_in(ranges)), None)
 
     def has_name(self, name: str) -> bool:
-        """A qualified C++ name or a macro; or `.name/2` for a method that is called with two arguments."""
+        """A qualified C++ name or a macro; `.name/2` for a method that is called with two arguments; or
+        `.name` for one in torchxref.hpp."""
         return self.is_in(self._tables["names"].get(name, ""))
 
     @cached_property

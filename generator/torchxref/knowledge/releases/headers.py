@@ -37,12 +37,18 @@ _OPTION_HEADERS = "torch/csrc/api/include/torch/nn/options/*.h"
 class ReleaseHeaders(Headers):
     def tensor_methods(self) -> dict[str, list[Function]]:
         declared = self._declared("ATen/core/Tensor.h", "ATen/core/TensorBody.h", "ATen/core/TensorBase.h")
-        return {
-            name.removeprefix(scope): functions
+        base, own = (
+            {
+                name.removeprefix(scope): functions
+                for name, functions in declared.functions.items()
+                if name.startswith(scope)
+            }
             for scope in ("at::TensorBase::", "at::Tensor::")
-            for name, functions in declared.functions.items()
-            if name.startswith(scope)
-        }
+        )
+        # A method hides those of its name in the base class, unless `using` brings them in.
+        body = self._folder / "ATen/core/TensorBody.h"
+        brought = re.findall(r"using TensorBase::(\w+);", self._text(body)) if body.exists() else []
+        return base | own | {name: own.get(name, []) + base.get(name, []) for name in brought}
 
     def constructors(self, name: str) -> list[Function]:
         return [

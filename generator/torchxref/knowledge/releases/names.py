@@ -3,24 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from torchxref.entry.loader import EntryFile
 from torchxref.entry.spellings import Spelling, spellings_of
 from torchxref.evidence import Evidence
-from torchxref.evidence.releases import RELEASES, by_release
-from torchxref.reference import REFERENCE_RELEASE, release_number
+from torchxref.evidence.releases import by_release
+from torchxref.knowledge.releases.helper_names import releases_by_helper
+from torchxref.reference import REFERENCE_RELEASE
 from torchxref.translate.cxx.releases.vocabulary import LIBRARY_NAME
 from torchxref.translate.cxx.writer import INCLUDE_ORDER
 
-_HEADER_PARTS = Path(__file__).parents[2] / "include"
-_FIRST_WITH_HEADER = 104
-_FIRST_WITH_STD_OPTIONAL = 202
-"""Before, a translation has LibTorch's own optional, which does not convert."""
 _NOT_CODE = re.compile(r'"(?:\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/', re.S)
 _METHOD_CALL = re.compile(r"(?:\.|->)\s*([A-Za-z_]\w*)(?:<[^()]*>)?\(")
-_DEFINED = re.compile(r"^(?:(?:struct|class|using) (\w+)|(?:(?:decltype\(auto\)|\w)[^(=\n]*?\b)?(\w+)\()")
-_GUARD = re.compile(r"#if .*?(?:TORCHXREF_RELEASE >= (\d+)|It came in (\d+\.\d+))")
 
 
 def releases_by_name(measured: Iterable[tuple[EntryFile, Evidence]]) -> dict[str, set[str]]:
@@ -41,7 +35,7 @@ def releases_by_name(measured: Iterable[tuple[EntryFile, Evidence]]) -> dict[str
             if name.startswith(inner):
                 found[outer + name.removeprefix(inner)] |= releases
     library = {name: releases for name, releases in found.items() if not name.startswith("torchxref::")}
-    return {name: releases | {REFERENCE_RELEASE} for name, releases in library.items()} | _helpers()
+    return {name: releases | {REFERENCE_RELEASE} for name, releases in library.items()} | releases_by_helper()
 
 
 def _has_further_header(spelling: Spelling) -> bool:
@@ -69,24 +63,3 @@ def _count_arguments(rest: str) -> int:
             break
         count += character == "," and depth == 0
     return count
-
-
-def _helpers() -> dict[str, set[str]]:
-    """The names of torchxref.hpp."""
-    firsts: dict[str, int] = {}
-    with_optional: set[str] = set()
-    for part in sorted(_HEADER_PARTS.rglob("*.hpp")):
-        guards, name = [_FIRST_WITH_HEADER], ""
-        for line in part.read_text(encoding="utf-8").splitlines():
-            if line.startswith("#if"):
-                guard = _GUARD.match(line)
-                guards.append(max(guards[-1], int(guard[1] or release_number(guard[2])) if guard else 0))
-            elif line.startswith("#endif"):
-                guards.pop()
-            elif defined := _DEFINED.match(line):
-                name = f"torchxref::{defined[1] or defined[2]}"
-                firsts[name] = min(firsts.get(name, guards[-1]), guards[-1])
-            if name and "std::optional" in line:
-                with_optional.add(name)
-    firsts |= {name: max(firsts[name], _FIRST_WITH_STD_OPTIONAL) for name in with_optional}
-    return {name: {one for one in RELEASES if release_number(one) >= first} for name, first in firsts.items()}

@@ -85,6 +85,8 @@ def binary_on(target: Target, expr: ir.Binary) -> ir.Expr:
         return expr
     if symbol == "//" and target.is_before("1.13"):
         return templated("pytorch::floor_quotient($a, $b)", expr.type, a=left, b=right)
+    if symbol == "%" and not _is_tensor(left) and target.is_before("1.10"):
+        return templated("pytorch::remainder_of($a, $b)", expr.type, a=left, b=right)
     if symbol in ("&", "|", "^") and target.is_before("1.6"):
         left, right = (left, right) if _is_tensor(left) else (right, left)
         word = {"&": "and", "|": "or", "^": "xor"}[symbol]

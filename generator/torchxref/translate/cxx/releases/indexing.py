@@ -67,6 +67,8 @@ def _view_and_tensors(view: ir.Expr, indices: Sequence[ir.Expr]) -> tuple[ir.Exp
         if is_from_end:
             dim = -1 - sum(not _is_new_axis(later) for later in indices[at + 1 :])
         if op == Op.ELLIPSIS:
+            if is_from_end:
+                return None  # PyTorch takes a second one, and what it covers depends on the rank.
             is_from_end = True
         elif isinstance(index.type, t.Tensor):
             if is_from_end:

@@ -17,7 +17,9 @@ _TESTS = re.compile(r"eq|ne|[gl][te]|is(nan|inf|finite|close)|all|any|logical_\w
 _KEEPS = re.compile(
     r"(view|reshape|expand)(_as)?|(un)?squeeze|permute|transpose|t|flatten|contiguous|tri[lu]|repeat"
 )
-_READS = re.compile(r"nonzero|sum|cumsum|float|double|long|int|type_as|device|shape|size|dim|numel|all|any")
+_READS = re.compile(
+    r"(is_)?nonzero|sum|cumsum|float|double|long|int|type_as|device|shape|size|dim|numel|all|any"
+)
 _SELECTORS = ("mask", "condition")
 
 

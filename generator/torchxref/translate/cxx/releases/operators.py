@@ -5,6 +5,7 @@ x.sum(dim=1)     today: sum(ints? dim, bool keepdim = false, dtype? dtype = null
 """
 
 import ast
+import re
 from dataclasses import replace
 
 from torchxref.translate import ir
@@ -55,13 +56,18 @@ def is_default(operand: ir.Expr, default: str | None) -> bool:
     return isinstance(written, ir.Literal) and literal is not None and written.value == literal.value
 
 
+def declared_result(today: Overload) -> str:
+    """As a header has it, which says nothing of a tensor's elements."""
+    return re.sub(r"\b(Bool|Long|Float)Tensor", "Tensor", today.returns)
+
+
 def operator_on(target: Target, call: ir.LibraryCall) -> ir.LibraryCall | None:
     today = call.overload
     kinds = {(parameter.name, parameter.kind) for parameter in today.parameters}
     candidates = [
         _with_todays_names(overload, today)
         for overload in target.signatures(today.row["cpp"])
-        if overload.returns == today.returns.replace("BoolTensor", "Tensor")
+        if overload.returns == declared_result(today)
     ]
     candidates.sort(key=lambda overload: len(kinds ^ {(its.name, its.kind) for its in overload.parameters}))
     for overload in candidates:

@@ -20,6 +20,9 @@ _BROUGHT = {
     "range": "range",
     "tolist": "tolist",
     "parameters": "distinct_parameters",
+    "named_parameters": "parameters_by_name",
+    "named_buffers": "buffers_by_name",
+    "named_children": "children_by_name",
     "at": "item_at",
     "slice": "sliced",
     "concat": "joined",
@@ -27,12 +30,20 @@ _BROUGHT = {
     "pop": "popped",
     "sum": "total",
     "tensor_of": "tensor_of_ints",
+    "items": "pairs_of",
+    "dict": "dict_of",
+    "floats": "numpy_floats",
 }
 _IN_PLACE = re.compile(r"[a-z]\w*[a-z0-9]_")
 _HELPER = re.compile(r"^torchxref::(\w+)")
 
 
 def brought_helper(target: Target, text: str) -> str:
+    if (
+        text in ("c10::starts_with", "c10::ends_with")
+        and text.removeprefix("c10::") in target.knowledge.helpers
+    ):
+        return text.replace("c10", "pytorch")
     found = _HELPER.match(text) if target.is_before("1.4") else None
     return f"pytorch::{_BROUGHT[found[1]]}{text[found.end() :]}" if found and found[1] in _BROUGHT else text
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from torchxref.translate.cxx import tree as cx
+from torchxref.translate.cxx.layout import flat
 from torchxref.translate.cxx.releases.lacks import Lack, until
 from torchxref.translate.knowledge import Overload, Parameter
 from torchxref.translate.target import Target
@@ -22,33 +23,37 @@ _FIRST = {
             c10::nullopt c10::make_optional c10::str torch::ExpandingArray torch::autograd::AutoGradMode
             torch::autograd::GradMode::is_enabled AT_WARN register_module register_parameter register_buffer
             is_training ->is_training .ptr .is_same torch::kSparse c10::scalarTypeToTypeMeta
-            .layout
+            .layout torch::kStrided c10::isFloatingType c10::DeviceTypeName AT_DISPATCH_INTEGRAL_TYPES .isNone
+            torch::autograd::AnomalyMode::set_enabled
         """,
+        "1.2": "c10::isIntegralType",
         "1.4": """
             at::infer_size .set_data .str ->register_module ->register_parameter ->register_buffer
-            torch::MemoryFormat
+            torch::MemoryFormat torch::kMean
         """,
         "1.5": """
             Slice None Ellipsis torch::indexing::TensorIndex torch::nn::AnyValue FORWARD_HAS_DEFAULT_ARGS
+            .head_bias
         """,
         "1.6": """
             torch::Generator at::detail::createCPUGenerator at::detail::getDefaultCPUGenerator .set_options
             .storage
         """,
-        "1.7": "torch::nn::TransformerImpl::generate_square_subsequent_mask",
-        "1.9": "c10::multiply_integers",
+        "1.7": "torch::nn::TransformerImpl::generate_square_subsequent_mask .setAllowTF32CuBLAS",
+        "1.9": "c10::multiply_integers torch::kSparseCsr torch::jit::optimize_for_inference",
         "1.12": "at::OptionalIntArrayRef",
-        "1.13": "torch::nn::BatchNorm1dImpl torch::nn::BatchNorm2dImpl torch::nn::BatchNorm3dImpl",
-        "2.13": "torch::stft",
+        "2.2": "torch::nn::BatchNorm1dImpl torch::nn::BatchNorm2dImpl torch::nn::BatchNorm3dImpl",
         "2.6": "std::optional<std::string_view>",
+        "2.13": "torch::stft",
     }.items()
     for name in names.split()
 }
-# Methods of the standard library's containers, and of those in torchxref.hpp.
+# Methods of the standard library's classes.
 _STANDARD_METHODS = frozenset(
     """
-    at back begin c_str clear count emplace_back empty end erase find first front get has_value insert items
-    push_back rbegin remove rend reset second seekg size strict substr value value_or what
+    at back begin c_str clear count emplace_back empty end erase extension find first front generic_string get
+    has_value insert is_absolute lexically_normal parent_path push_back rbegin remove rend
+    replace_extension reset second seekg size substr value value_or what
     """.split()  # noqa: SIM905
 )
 
@@ -76,7 +81,7 @@ def lacks_of_method(target: Target, name: str, arguments: Arguments, access: str
             return True
         if tensors(one.reference):
             return _takes_as_today(one, f".{word}", arguments, name)
-        return one.has_name(f".{word}/{count}") or bool(tensors(one))
+        return one.has_name(f".{word}/{count}") or one.has_name(f".{word}") or bool(tensors(one))
 
     if not is_in(target):
         yield Lack(word, is_in)
@@ -87,6 +92,8 @@ def _name_lack(name: str, arguments: Arguments | None) -> Lack:
         return until(_FIRST[name], name)
     full = re.sub("^F::", "torch::nn::functional::", name)
     operator = re.sub("^at::", "torch::", full)
+    if name.startswith("torchxref::"):
+        full = re.sub(r"(::[A-Z]\w*)::.*", r"\1", name)  # What a class holds comes with it.
 
     def is_in(target: Target) -> bool:
         if name.startswith("torch::fft::") and target.is_before("1.8"):
@@ -123,8 +130,10 @@ def _takes_as_today(target: Target, name: str, arguments: Arguments, written: st
 
 
 def _kind_for(parameter: Parameter, argument: cx.Expr) -> str:
-    """Whether it is optional matters only if the argument may be absent."""
+    """Whether it is optional matters only if the argument may be absent. One number also serves as a list."""
     written = argument.inner if isinstance(argument, cx.Phrase) else argument
+    if parameter.kind.rstrip("?") in ("int", "ints") and re.fullmatch(r"-?\d+", flat(written)):
+        return "int"
     is_literal = isinstance(written, cx.Name) and re.fullmatch(r"true|false|\d.*|torch::k\w+", written.text)
     kind = parameter.kind.replace("Indices", "Tensors")
     is_bound = parameter.name in ("start", "end")

@@ -12,6 +12,7 @@ from torchxref.translate import ir
 from torchxref.translate.cxx.arguments import enumerator
 from torchxref.translate.cxx.releases.operators import (
     Passed,
+    declared_result,
     fitted_to,
     is_default,
     literal_of,
@@ -27,7 +28,7 @@ from torchxref.translate.target import Target
 def wrapper_on(target: Target, call: ir.LibraryCall) -> ir.LibraryCall | None:
     receiver = call.operand(ir.RECEIVER.name)
     row = target.wrapper(_key(call))
-    if row is None or row.get("returns", call.overload.returns) != call.overload.returns:
+    if row is None or row.get("returns") not in (None, call.overload.returns, declared_result(call.overload)):
         return None
     sizes = [size for node in ir.walk([call]) if isinstance(node, ir.Display) for size in node.operands]
     if target.is_before("1.5") and any(map(is_none, sizes)):
@@ -71,6 +72,8 @@ def option_on(target: Target, layer: str, parameter: Parameter) -> Parameter | N
 
 
 def _key(call: ir.LibraryCall) -> str:
+    if (cpp := str(call.overload.row["cpp"])).endswith("_with_indices"):
+        return cpp.replace("F::", "torch.nn.functional.")  # It is what `return_indices=True` calls.
     is_run = call.operand(ir.RECEIVER.name) is not None
     return f"{call.name.removesuffix('.forward')}.forward" if is_run else call.name
 
@@ -95,7 +98,7 @@ def _placed(
     """The plain arguments and the options, each in their order."""
     placed: Passed = {}
     for theirs, todays in zip(overload.parameters, today.parameters, strict=True):
-        if is_options and theirs.place.isdigit():
+        if (is_options and theirs.place.isdigit()) or todays.kind.startswith("Literal["):
             continue
         argument, operand = given.get(theirs.name, (None, None))
         if argument and operand:

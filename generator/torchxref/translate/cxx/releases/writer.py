@@ -16,7 +16,7 @@ from typing import Any
 from torchxref.translate import ir
 from torchxref.translate.cxx import tree as cx
 from torchxref.translate.cxx.expressions import spell_expr
-from torchxref.translate.cxx.releases.lacks import Lack, explain
+from torchxref.translate.cxx.releases.lacks import Lack, explain, until
 from torchxref.translate.cxx.releases.lowering import Lowering
 from torchxref.translate.cxx.releases.respelling import brought_helper, respelled_call, respelled_name
 from torchxref.translate.cxx.releases.vocabulary import Arguments, lacks_of_method, lacks_of_name
@@ -95,6 +95,11 @@ class ReleaseWriter(Writer):
     ) -> list[cx.Statement]:
         outer, self._file = self._file, definition.symbol.file
         spelled, lacks = self._checked(spell, is_lowered=False)
+        if isinstance(definition, ir.Function) and definition.symbol.name == "train":
+            # Before 1.1, `eval` does not call `train`.
+            lacks += [until("1.1", "train")] * (
+                definition.role == ir.Role.OVERRIDE and self._target.is_before("1.1")
+            )
         stoppers = self._gap(lacks, definition.line, (), may_throw=False) if lacks else []
         self._file = outer
         return self._finish([*stoppers, *spelled])

@@ -2,8 +2,8 @@
 inline torch::Tensor floor_quotient(const torch::Tensor& x, const torch::Tensor& y) {
   const auto a = promoted(x, y), b = promoted(y, x), rest = a.fmod(b);
   const auto overshoots = rest.ne(0).__and__(rest.lt(0).ne(b.lt(0))).to(a.scalar_type());
-  const bool has_fractions = at::isFloatingType(a.scalar_type());
-  return (has_fractions ? ((a - rest) / b).round() : whole_quotient(a - rest, b)) - overshoots;
+  if (!at::isFloatingType(a.scalar_type())) return whole_quotient(a - rest, b) - overshoots;
+  return torch::where(b.eq(0), a / b, ((a - rest) / b).round() - overshoots);
 }
 
 inline torch::Tensor floor_quotient(const torch::Tensor& x, torch::Scalar y) {
