@@ -165,3 +165,42 @@ def test_a_port_in_a_namespace_leaves_the_global_one_empty(compiler, tmp_path, c
     assert main([*words, "--namespace", "my::nets"]) == 0, capsys.readouterr()
     before, _, inside = (tmp_path / "out/Net.hpp").read_text().partition("namespace my::nets {")
     assert "struct" not in before and "struct BlockImpl" in inside
+
+
+DROPPING = """\
+import torch
+from torch import nn
+
+class Net(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.body = nn.Sequential(nn.Linear(8, 8), nn.Dropout(0.2))
+
+    def forward(self, x):
+        return self.body(x).view(x.size(0), 2, -1)
+
+Net().train(MODE)(torch.rand(4, 8))
+"""
+
+
+def ported_to(release, folder, capsys, is_training=False):
+    (folder / "demo.py").write_text(DROPPING.replace("MODE", str(is_training)))
+    main(["port", str(folder / "demo.py"), "Net", "--out", str(folder / "out"), "--release", release])
+    return capsys.readouterr().out
+
+
+@pytest.mark.weekly
+@pytest.mark.parametrize(
+    ("release", "proves_training"), [("1.5", False), ("1.10", True), ("2.5", False), ("2.16", True)]
+)
+def test_a_port_is_proven_on_a_downloaded_release(compiler, tmp_path, capsys, release, proves_training):
+    report = ported_to(release, tmp_path, capsys)
+    assert f"Net agrees on LibTorch {release}." in report
+    assert ("Not proven: training mode" not in report) == proves_training
+
+
+@pytest.mark.weekly
+def test_the_scripts_own_draws_differ_where_the_release_has_other_samplers(compiler, tmp_path, capsys):
+    report = ported_to("2.5", tmp_path, capsys, is_training=True)
+    assert "agrees" not in report
+    assert "so a right port may differ here" in report

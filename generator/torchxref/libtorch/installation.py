@@ -56,7 +56,9 @@ class LibTorch:
         cuda = ["-Wl,--no-as-needed", "-ltorch_cuda", "-lc10_cuda", "-Wl,--as-needed"] * self.has_cuda
         # conda's are links, and the libraries look for what they need beside their real selves.
         folders = dict.fromkeys([(lib / "libc10.so").resolve().parent, lib])
-        return [*(flag for path in folders for flag in (f"-L{path}", f"-Wl,-rpath,{path}")), *cuda, *cpu]
+        places = [flag for path in folders for flag in (f"-L{path}", f"-Wl,-rpath,{path}")]
+        # A downloaded release lacks the GPU libraries' symbols, which CPU code never uses.
+        return [*places, "-Wl,--allow-shlib-undefined", *cuda, *cpu]
 
     @property
     def has_cuda(self) -> bool:

@@ -61,7 +61,12 @@ class Target:
     def has_name(self, name: str) -> bool:
         """A qualified C++ name or a macro; `.name/2` for a method that is called with two arguments; or
         `.name` for one in torchxref.hpp."""
-        return self.is_in(self._tables["names"].get(name, ""))
+        return self.is_in(self._tables["names"].get(name, "")) or name in self._enumerators
+
+    @cached_property
+    def _enumerators(self) -> set[str]:
+        rows = filter(None, map(self.wrapper, self._tables["wrappers"]))
+        return {f"torch::{word}" for row in rows for word in row.get("enumerators", "").split()}
 
     @cached_property
     def older_rules(self) -> dict[str, list[Mapping[str, str]]]:

@@ -12,6 +12,7 @@ from torchxref.verify.finding import Finding, Verdict
 from torchxref.verify.judging.blank import why_blank
 from torchxref.verify.judging.initial_values import filled_otherwise, unfilled_in_cpp
 from torchxref.verify.judging.judge import Judgement
+from torchxref.verify.judging.samplers import why_draws_may_differ
 from torchxref.verify.locating.epsilons import wrong_epsilon
 from torchxref.verify.locating.explanation import Explanation, shown_variation
 from torchxref.verify.locating.locate import Suspect
@@ -133,6 +134,11 @@ class Examination:
             if judgement.findings:
                 if self._was_chance(trial, judgement):
                     break
+                has_drawn = any(step.drew_random for step in trial.steps[: index + 1])
+                if trial.variation and has_drawn and (why := why_draws_may_differ(verdict.libtorch)):
+                    verdict.not_proven.append(f"{label}, as {why}")
+                    self._failed.add(trial.variation)
+                    return None
                 suspect = Suspect(trial, index, judgement)
                 return (judgement.is_faint and self._clearer_case(trial, plan)) or suspect
             verdict.not_proven += judgement.uncompared

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from torchxref.verify.bench import Bench
 from torchxref.verify.finding import PythonLine, Verdict
+from torchxref.verify.judging.samplers import why_draws_may_differ
 from torchxref.verify.locating.lines import first_missing
 from torchxref.verify.locating.locate import Suspect, locate
 from torchxref.verify.recording import (
@@ -43,6 +44,8 @@ class Explanation:
             verdict.notes.append(
                 "It draws random numbers; the C++ must draw the same shapes in the same order."
             )
+            if why := why_draws_may_differ(verdict.libtorch):
+                verdict.notes.append(f"{why}, so a right port may differ here.")
         if not is_explained and trial.compares != "dtypes" and inner.findings[0].kind in _HAVE_A_LINE:
             self._add_line(inner)
         if not self._original.repeats_itself(trial):
