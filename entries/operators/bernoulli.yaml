@@ -62,6 +62,12 @@ translate_older:
   - releases: 1.0-1.7
     python: torch.Tensor.multinomial(*args, **kwargs)
     gap: it draws other numbers from the same seed
+  - releases: 1.8-1.13
+    python: 'torch.Tensor.multinomial(self, num_samples: Literal[1], replacement: Literal[True])'
+    same_as: self.multinomial(1)
+  - releases: 1.8-1.13
+    python: 'torch.multinomial(input: Tensor, num_samples: Literal[1], replacement: Literal[True])'
+    same_as: input.multinomial(1)
 translate:
   - python: 'torch.bernoulli(input: Tensor, *, out: Tensor)'
     same_as: 'out.resize_(input.shape).copy_(torch.bernoulli(input))'

@@ -50,6 +50,7 @@ def translated(code, release):
         ("1.12", "n // 2", "pytorch::floor_quotient(n, 2)"),
         ("1.13", "n // 2", "torch::floor_divide(n, 2)"),
         ("1.3", "torch.arange(3)", "torch::arange(3, torch::kInt64)"),
+        ("1.13", "torch.multinomial(x, 1, True)", "x.multinomial(1)"),
         ("1.13", "x.clamp(max=1)", "x.clamp(/*min=*/c10::optional<torch::Scalar>(), /*max=*/1)"),
         ("1.13", "x.mean((0, 2))", "x.mean(torch::IntArrayRef{0, 2})"),
         (
