@@ -48,7 +48,7 @@ def main() -> None:
     answer(example, knowledge)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         small = small_project(Path(folder), "argsort")
-        shutil.copytree(layout.evidence / "api", small.evidence / "api")
+        shutil.copytree(layout.evidence / "api", small.evidence / "api", dirs_exist_ok=True)
         (small.root / "node_modules").symlink_to(layout.root / "node_modules")
         build_site(small, small.root / "site")
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
