@@ -49,6 +49,8 @@ def _lines_by_name(text: str) -> Iterator[tuple[str, int, str]]:
             namespaces.append(opened[1])
         elif line.startswith("}  // namespace"):
             namespaces.pop()
+        elif "detail::" in scope:
+            name = ""
         elif defined := _DEFINED.match(line):
             name, first = scope + (defined[1] or defined[2]), guards[-1]
             is_in_class = line.startswith(("struct", "class"))

@@ -7,14 +7,11 @@ f = (lambda: a) if c else (lambda: b)          if c:
 """
 
 from torchxref.translate import ir
-from torchxref.translate.passes.regions import rewrite_regions
+from torchxref.translate.passes.regions import rewrite_statements
 
 
 def branch_on_lambdas(program: ir.Program) -> None:
-    rewrite_regions(
-        program,
-        lambda region: ir.rewrite_body(region.body, on_body=lambda body: tuple(map(_branching, body))),
-    )
+    rewrite_statements(program, _branching)
 
 
 def _branching(statement: ir.Statement) -> ir.Statement:

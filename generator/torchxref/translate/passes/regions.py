@@ -39,6 +39,13 @@ def rewrite_regions(program: ir.Program, rewrite: Callable[[Region], ir.Body]) -
                 constant.value = alone(constant.value)
 
 
+def rewrite_statements(program: ir.Program, rewrite: Callable[[ir.Statement], ir.Statement]) -> None:
+    """Each by itself, innermost first."""
+    rewrite_regions(
+        program, lambda region: ir.rewrite_body(region.body, on_body=lambda body: tuple(map(rewrite, body)))
+    )
+
+
 def substitute(node: ir.N, variable: ir.Variable, replacement: ir.Expr) -> ir.N:
     return ir.rewrite(
         node,

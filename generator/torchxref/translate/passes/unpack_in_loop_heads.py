@@ -5,14 +5,11 @@ for %item in pairs:                  for name, weight in pairs:
 """
 
 from torchxref.translate import ir
-from torchxref.translate.passes.regions import rewrite_regions
+from torchxref.translate.passes.regions import rewrite_statements
 
 
 def unpack_in_loop_heads(program: ir.Program) -> None:
-    rewrite_regions(
-        program,
-        lambda region: ir.rewrite_body(region.body, on_body=lambda body: tuple(map(_unpacking, body))),
-    )
+    rewrite_statements(program, _unpacking)
 
 
 def _unpacking(loop: ir.Statement) -> ir.Statement:

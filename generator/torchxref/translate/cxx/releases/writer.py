@@ -47,6 +47,11 @@ class Python:
     may_have_run: Callable[[str, int], bool]
 
 
+def _overrides_train(definition: ir.Definition) -> bool:
+    is_override = isinstance(definition, ir.Function) and definition.role == ir.Role.OVERRIDE
+    return is_override and definition.symbol.name == "train"
+
+
 class ReleaseWriter(Writer):
     def __init__(self, program: ir.Program, target: Target, namespace: str, python: Python) -> None:
         super().__init__(
@@ -95,11 +100,8 @@ class ReleaseWriter(Writer):
     ) -> list[cx.Statement]:
         outer, self._file = self._file, definition.symbol.file
         spelled, lacks = self._checked(spell, is_lowered=False)
-        if isinstance(definition, ir.Function) and definition.symbol.name == "train":
-            # Before 1.1, `eval` does not call `train`.
-            lacks += [until("1.1", "train")] * (
-                definition.role == ir.Role.OVERRIDE and self._target.is_before("1.1")
-            )
+        if _overrides_train(definition) and self._target.is_before("1.1"):
+            lacks.append(until("1.1", "train"))  # There it takes no mode, and `eval` does not call it.
         stoppers = self._gap(lacks, definition.line, (), may_throw=False) if lacks else []
         self._file = outer
         return self._finish([*stoppers, *spelled])
