@@ -7,6 +7,8 @@ import torch
 from torch import nn
 from torch.nn.utils import parametrize
 
+TABLES_OF_A_MODULE = frozenset(vars(nn.Module()))
+"""The attributes that torch itself gives every module."""
 _NOT_LAYERS = (nn.Sequential, nn.ModuleList, nn.ModuleDict, nn.ParameterList, nn.ParameterDict)
 _SETTINGS = (bool, int, float, str, tuple, list, type(None))
 _RECURRENT = {"input_size": inspect.Parameter.empty, "hidden_size": inspect.Parameter.empty, "num_layers": 1}

@@ -9,9 +9,8 @@ from typing import Any
 
 import torch
 
+from torchxref.specialise.layers import TABLES_OF_A_MODULE
 from torchxref.specialise.trees import leaves_of
-
-_TABLES = ("_parameters", "_buffers", "_modules")
 
 
 @contextlib.contextmanager
@@ -50,7 +49,7 @@ def forget_calls(model: Any, as_constructed: Callable[[Any], Any]) -> None:
         left = [
             name
             for name, own in attributes.items()
-            if name not in _TABLES and _shapes(own) not in ([], _shapes(first.get(name)))
+            if name not in TABLES_OF_A_MODULE and _shapes(own) not in ([], _shapes(first.get(name)))
         ]
         for name in left:
             del attributes[name]

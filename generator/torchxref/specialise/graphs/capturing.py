@@ -20,12 +20,12 @@ from torchxref.specialise.graphs.cutting import Arguments, Cut, intercepted, run
 from torchxref.specialise.graphs.naming import Stack, present_stack, stack_of
 from torchxref.specialise.graphs.quieting import Quieting
 from torchxref.specialise.graphs.spelling import is_idle
+from torchxref.specialise.layers import TABLES_OF_A_MODULE
 from torchxref.specialise.restoring import left_as_it_was
 from torchxref.specialise.trees import leaves_of, mapped
 from torchxref.specialise.unsupported import Unsupported
 
 _MOST_COMPARED = 16
-_TABLES_OF_A_MODULE = frozenset(vars(nn.Module()))
 
 
 class Slot:
@@ -96,7 +96,7 @@ def _without_state(module: Any) -> Iterator[None]:
     """A graph would take what one call has left on the module for a constant."""
 
     def attributes() -> dict[str, Any]:
-        kept = {name: own for name, own in vars(module).items() if name not in _TABLES_OF_A_MODULE}
+        kept = {name: own for name, own in vars(module).items() if name not in TABLES_OF_A_MODULE}
         return {name: leaves_of(own) for name, own in (kept | module._buffers).items()}
 
     before = attributes()

@@ -56,7 +56,7 @@ def call_forward(
     if not _is_submodule(run, module):
         return _follow(run, module, "forward", args, kwargs)
     instance = run.program.instances[id(module)]
-    if not _gets_a_class(run, module):
+    if instance.options is not None:
         return _call_layer(run, instance, args, kwargs)
 
     def body(args: list[Any], kwargs: dict[str, Any]) -> Any:

@@ -25,12 +25,11 @@ from torchxref.specialise.evaluate.state import heap
 from torchxref.specialise.evaluate.state.kinds import DEVICE, DTYPE, TENSOR, common_kind, kind_of
 from torchxref.specialise.evaluate.state.run import Run
 from torchxref.specialise.evaluate.state.values import Dynamic, Method, can_be_known, known, plain
-from torchxref.specialise.layers import family_of
+from torchxref.specialise.layers import TABLES_OF_A_MODULE, family_of
 from torchxref.specialise.residual.code import attribute, call
 from torchxref.specialise.unsupported import Unsupported
 
 _NOT_FOUND = object()
-_TABLES_OF_A_MODULE = frozenset(vars(nn.Module()))
 _OF_THE_DEVICE = {"is_cuda", "is_cpu", "is_mps", "is_xpu"}
 _OF_ANY_DENSE_TENSOR = {
     "is_meta",
@@ -152,7 +151,7 @@ def _of_module(run: Run, module: Any, name: str) -> Any:
     if (
         type(value) in (dict, OrderedDict)
         and (not value or is_dynamic(value))
-        and name not in _TABLES_OF_A_MODULE
+        and name not in TABLES_OF_A_MODULE
     ):
         # A table of earlier results. Each call starts without them, as they may stem from other weights.
         return run.tables.setdefault(
